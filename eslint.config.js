@@ -1,0 +1,11 @@
+import js from '@eslint/js';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/generated/'] },
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  { files: ['**/*.ts'], extends: [typescript.configs.strict] },
+);

@@ -1,0 +1,51 @@
+export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
+export { hashText, mixHash } from './hashing.js';
+export { KeyTable } from './key-table.js';
+export { FrameLexicon, type Frame, type FrameRole, type LexicalUnit } from './lexicon.js';
+export { LIMITS } from './limits.js';
+export type { Candidate, Potential } from './potential.js';
+export { quantisedTensors, readMatrix } from './quantise.js';
+export { Random } from './random.js';
+export { parseRecord, type RecordInput, type TokenInput } from './record.js';
+export { baseRole, canonicalRole, isNumberedRole, NULL_ROLE, shortRole } from './roles.js';
+export {
+  checksum,
+  decodeTensorFile,
+  encodeTensorFile,
+  type ByteSource,
+  type TensorFile,
+} from './safetensors.js';
+export {
+  failedRecord,
+  hasTree,
+  isTokenised,
+  spanContains,
+  spansOverlap,
+  spanText,
+  type Alternative,
+  type Argument,
+  type LocatedRecord,
+  type Predicate,
+  type Proposition,
+  type RecordError,
+  type Scheme,
+  type Sentence,
+  type SentenceRecord,
+  type Span,
+  type Token,
+} from './sentence.js';
+export {
+  jsonTensor,
+  nestTensors,
+  readJson,
+  readStrings,
+  requireTensor,
+  stringsTensor,
+  unnestTensors,
+  vectorTensor,
+  type Tensor,
+  type TensorData,
+  type Tensors,
+} from './tensors.js';
+export { DependencyTree, NO_HEAD, type AlternativeArc, type TreePath } from './tree.js';
+export { WordVectors, type WordClusters } from './words.js';

@@ -1,0 +1,7 @@
+/** Input past these sizes is refused with `LIMIT_EXCEEDED`. */
+export const LIMITS = {
+  sentenceTokens: 512,
+  lineBytes: 8 * 2 ** 20,
+  uniqueRoles: 12,
+  expertBytes: 2 * 2 ** 30,
+} as const;

@@ -1,0 +1,120 @@
+import type { ErrorCode, SemroleError, SourceLocation } from './errors.js';
+
+/** A half-open range of token indices, counted from 0. */
+export type Span = readonly [start: number, end: number];
+
+export type Scheme = 'propbank' | 'framenet';
+
+export interface Token {
+  text: string;
+  /** UTF-16 offsets into the sentence's own `text`. */
+  start: number;
+  end: number;
+  lemma?: string;
+  upos?: string;
+  xpos?: string;
+  /** The governing token's index, or null for the root. */
+  head?: number | null;
+  deprel?: string;
+}
+
+export interface Predicate {
+  /** The predicate's main word. */
+  token: number;
+  /** All its words, in order: "picked it up" has two pieces. */
+  spans: Span[];
+  lemma?: string;
+}
+
+export interface Argument {
+  /** The later pieces of a broken argument are `C-<role>`. */
+  role: string;
+  span: Span;
+  head?: number;
+  text?: string;
+  start?: number;
+  end?: number;
+  gloss?: string;
+  confidence?: number;
+}
+
+export interface Alternative {
+  arguments: Argument[];
+  probability: number;
+}
+
+export interface Proposition {
+  /** Absent when the input did not say. */
+  scheme?: Scheme;
+  frame?: string;
+  predicate: Predicate;
+  /** Absent means not annotated; empty means that there are none. */
+  arguments?: Argument[];
+  alternatives?: Alternative[];
+}
+
+export interface RecordError {
+  code: ErrorCode;
+  message: string;
+  line?: number;
+}
+
+/** A checked record, which may not be tokenised yet. Unknown fields pass through at every level. */
+export interface SentenceRecord {
+  id?: string | number;
+  text: string;
+  /** Where `text` starts in the document that it was split from. */
+  offset?: number;
+  tokens?: Token[];
+  /** Absent means not annotated; empty means that there are none. */
+  propositions?: Proposition[];
+  error?: RecordError;
+}
+
+export interface Sentence extends SentenceRecord {
+  tokens: Token[];
+}
+
+/** A record with the place that it was read from. */
+export interface LocatedRecord {
+  record: SentenceRecord;
+  location: SourceLocation;
+  /** Set when the input was malformed; `record` then holds what could be saved, and `error`. */
+  failure?: SemroleError;
+}
+
+export function isTokenised(record: SentenceRecord): record is Sentence {
+  return record.tokens !== undefined;
+}
+
+/** Whether every token has a head and a relation. */
+export function hasTree(tokens: readonly Token[]): boolean {
+  return tokens.every((token) => token.head !== undefined && token.deprel !== undefined);
+}
+
+export function spansOverlap(first: Span, second: Span): boolean {
+  return first[0] < second[1] && second[0] < first[1];
+}
+
+export function spanContains(span: Span, token: number): boolean {
+  return span[0] <= token && token < span[1];
+}
+
+/** The characters that a span of tokens covers. */
+export function spanText(
+  sentence: Sentence,
+  span: Span,
+): { text: string; start: number; end: number } {
+  const { start } = sentence.tokens[span[0]];
+  const { end } = sentence.tokens[span[1] - 1];
+  return { text: sentence.text.slice(start, end), start, end };
+}
+
+/** The record as it is written when it cannot be labelled: its error, and no propositions. */
+export function failedRecord<Kind extends SentenceRecord>(record: Kind, error: SemroleError): Kind {
+  const { line } = error.location;
+  const message = `${error.problem}; ${error.remedy}`;
+  const failed = { ...record, error: { code: error.code, message, ...(line && { line }) } };
+  delete failed.propositions;
+  return failed;
+}

@@ -1,0 +1,50 @@
+import { multiplyAdd } from './lanes';
+
+/** y += scale · x */
+export function addScaled(y: usize, x: usize, scale: f32, n: usize): void {
+  const scales = f32x4.splat(scale);
+  let at: usize = 0;
+  for (; at + 16 <= 4 * n; at += 16) v128.store(y + at, multiplyAdd(v128.load(y + at), scales, v128.load(x + at)));
+  for (; at < 4 * n; at += 4) store<f32>(y + at, load<f32>(y + at) + scale * load<f32>(x + at));
+}
+
+/** Adds x to each of Y's m rows. */
+export function addRow(y: usize, yRow: usize, x: usize, m: usize, n: usize): void {
+  for (let i: usize = 0; i < m; i++) addScaled(y + i * yRow, x, 1, n);
+}
+
+/** Adds each of X's m rows to y. */
+export function sumRows(y: usize, x: usize, xRow: usize, m: usize, n: usize): void {
+  for (let i: usize = 0; i < m; i++) addScaled(y, x + i * xRow, 1, n);
+}
+
+/** The murmur3 finaliser on four counters: uniform bits with no state to carry. */
+@inline
+function randomBits(counters: v128): v128 {
+  let bits = i32x4.mul(v128.xor(counters, i32x4.shr_u(counters, 16)), i32x4.splat(0x85ebca6b));
+  bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 13)), i32x4.splat(0xc2b2ae35));
+  return i32x4.shr_u(bits, 8);
+}
+
+/** x = max(x, 0), then inverted dropout. Runs on to a whole vector: matrices are padded for it. */
+export function rectify(x: usize, n: usize, dropout: f32, seed: i32): void {
+  const zero = f32x4.splat(0), scale = f32x4.splat(1 / (1 - dropout));
+  const threshold = i32x4.splat(<i32>(dropout * 0x1000000));
+  let counters = i32x4.add(i32x4.splat(seed), i32x4(0, 1, 2, 3));
+  for (const end = x + 4 * n; x < end; x += 16) {
+    let y = f32x4.pmax(v128.load(x), zero);
+    if (dropout > 0) {
+      y = v128.and(f32x4.mul(y, scale), i32x4.ge_s(randomBits(counters), threshold));
+      counters = i32x4.add(counters, i32x4.splat(4));
+    }
+    v128.store(x, y);
+  }
+}
+
+/** Turns dY into dX for Y = rectify(X): scaled where Y is positive, and zero elsewhere. */
+export function rectifyBackward(dY: usize, y: usize, n: usize, dropout: f32): void {
+  const zero = f32x4.splat(0), scale = f32x4.splat(1 / (1 - dropout));
+  for (let at: usize = 0; at < 4 * n; at += 16) {
+    v128.store(dY + at, v128.and(f32x4.mul(v128.load(dY + at), scale), f32x4.gt(v128.load(y + at), zero)));
+  }
+}

@@ -1,0 +1,65 @@
+import { LIMITS, SemroleError } from '@semrole/core';
+import { Matrix } from './matrix.js';
+import { instantiateKernels, type Kernels } from './wasm.js';
+
+const PAGE_BYTES = 65_536;
+const ALIGNMENT = 64;
+/** The compiler keeps its constants at the bottom of memory. */
+const FIRST_FREE_BYTE = 4096;
+
+/**
+ * One WebAssembly memory and the kernels that work in it. Allocation is a stack: what is made
+ * inside {@link scoped} is given back when it returns, and the rest goes with the workspace.
+ */
+export class Workspace {
+  private readonly memory = new WebAssembly.Memory({ initial: 1 });
+  /** @internal */
+  readonly kernels: Kernels = instantiateKernels(this.memory);
+  /** The whole memory. Growth replaces it, and empties every view of the old one. @internal */
+  bytes: Uint8Array = new Uint8Array(this.memory.buffer);
+  private top = FIRST_FREE_BYTE;
+
+  /** A matrix of zeros, or a copy of `values`, which must not be a view of this workspace. */
+  matrix(rows: number, columns: number, values?: ArrayLike<number>): Matrix {
+    const matrix = new Matrix(this, this.allocate(4 * rows * columns), rows, columns);
+    if (values) matrix.data.set(values);
+    else matrix.clear();
+    return matrix;
+  }
+
+  scoped<Result>(work: () => Result): Result {
+    const { top } = this;
+    try {
+      return work();
+    } finally {
+      this.top = top;
+    }
+  }
+
+  /** Reserves bytes without clearing them, padded to whole vectors. @internal */
+  allocate(byteCount: number): number {
+    const pointer = this.top;
+    const top = pointer + Math.ceil(byteCount / ALIGNMENT) * ALIGNMENT;
+    if (top > LIMITS.expertBytes) {
+      throw new SemroleError(
+        'LIMIT_EXCEEDED',
+        `one network needs more than ${LIMITS.expertBytes / 2 ** 30} GiB`,
+        'use smaller layers, or keep fewer rare features',
+      );
+    }
+    if (top > this.bytes.length) {
+      const wanted = Math.min(top + 64 * PAGE_BYTES, LIMITS.expertBytes);
+      this.memory.grow(Math.ceil((wanted - this.bytes.length) / PAGE_BYTES));
+      this.bytes = new Uint8Array(this.memory.buffer);
+    }
+    this.top = top;
+    return pointer;
+  }
+
+  /** Copies an array in, and returns its address. @internal */
+  copyIn(values: ArrayBufferView): number {
+    const pointer = this.allocate(values.byteLength);
+    this.bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), pointer);
+    return pointer;
+  }
+}
