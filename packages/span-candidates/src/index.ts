@@ -1,0 +1,3 @@
+export { findCandidates, type CandidateInput, type CandidateRules, type Task } from './candidates.js';
+export { treeConvention, type TreeConvention } from './conventions.js';
+export { CandidateRecall, type Miss } from './recall.js';
