@@ -1,0 +1,1 @@
+export { Lemmatiser } from './lemmatiser.js';
