@@ -1,6 +1,6 @@
 import { jsonTensor, readJson, type Sentence, type Tensors } from '@semrole/core';
 import { examplesByTag, tagKey } from './examples.js';
-import { irregularLemma } from './irregular.js';
+import { englishLemma } from './english.js';
 import { learnSuffixRules, SuffixGuesser, type Example, type SuffixRules } from './suffix-rules.js';
 
 type WordTest = (lowerCaseWord: string) => boolean;
@@ -117,7 +117,7 @@ export class Lemmatiser {
     const lower = word.toLowerCase().replaceAll('’', "'");
     const lemma =
       model.exceptions.get(lower) ??
-      irregularLemma(lower, xpos) ??
+      englishLemma(lower, xpos) ??
       model.guesser.guess(lower, (guess) => this.plausibility(guess, lower, upos));
     return model.keepsCase ? withCapitalsOf(word, lemma) : lemma;
   }

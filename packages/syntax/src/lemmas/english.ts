@@ -1,7 +1,7 @@
 /** English verbs as `lemma:past,participle`. A treebank is too small to show them all. */
 const VERBS = `
 be:was,were,been bear:bore,borne,born beat:beaten become:became begin:began,begun bend:bent
-beseech:besought bid:bade,bidden bind:bound bite:bit,bitten bleed:bled blow:blew,blown
+beseech:besought bid:bade,bid,bidden bind:bound bite:bit,bitten bleed:bled blow:blew,blown
 break:broke,broken breed:bred bring:brought build:built burn:burnt buy:bought catch:caught
 choose:chose,chosen cleave:clove,cloven,cleft cling:clung clothe:clad come:came creep:crept
 deal:dealt dig:dug dive:dove do:did,done draw:drew,drawn dream:dreamt drink:drank,drunk
@@ -50,6 +50,9 @@ const VERB_PREFIX = /^(?:[a-z]+-|a|be|fore?|in|inter|mis|off|out|over|pre|re|un|
 /** The plurals that end compounds: "firemen", "grandchildren", "bookshelves". */
 const COMPOUND_PLURAL = /(?:men|children|wives|knives|shelves|wolves|teeth|feet|mice)$/;
 
+/** "hoped" is from "hope", since "hop" would have doubled its consonant. */
+const SILENT_E = /^((?:s?qu|[^aeiou-]{1,3})[aeiou][bcdfgklmnprtvz])(?:ed|ing)$/;
+
 const LONGEST_PREFIX = 8;
 
 function lemmasByForm(table: string): Map<string, string> {
@@ -79,9 +82,11 @@ function irregularPlural(word: string): string | undefined {
   return ending && word.slice(0, -ending.length) + SINGULARS.get(ending);
 }
 
-/** The lemma of a lower-case English word, if its Penn tag makes it an irregular form. */
-export function irregularLemma(word: string, xpos: string): string | undefined {
-  if (/^VB[DGNZ]$/.test(xpos) && ODD_LEMMAS.has(word)) return ODD_LEMMAS.get(word);
-  if (xpos === 'VBD' || xpos === 'VBN') return irregularVerb(word);
-  return xpos === 'NNS' ? irregularPlural(word) : undefined;
+/** The lemma of a lower-case English word, if its Penn tag and spelling settle it. */
+export function englishLemma(word: string, xpos: string): string | undefined {
+  if (xpos === 'NNS') return irregularPlural(word);
+  if (!/^VB[DGNZ]$/.test(xpos)) return undefined;
+  const isPast = xpos === 'VBD' || xpos === 'VBN';
+  const listed = ODD_LEMMAS.get(word) ?? (isPast ? irregularVerb(word) : undefined);
+  return listed ?? (SILENT_E.test(word) ? word.replace(SILENT_E, '$1e') : undefined);
 }

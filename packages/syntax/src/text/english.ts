@@ -1,0 +1,62 @@
+function wordSet(words: string): ReadonlySet<string> {
+  return new Set(words.trim().split(/\s+/));
+}
+
+/** Prefixes that keep their hyphen, as in "re-laid". Every other hyphen is a token. */
+export const BOUND_PREFIXES = wordSet(`
+  agro ante anti arch bi bio co counter cross cyber de e eco ex extra inter intra macro mega micro
+  mid mini multi neo non over pan para peri post pre pro pseudo psycho quasi re semi socio sub super
+  tri ultra un uni vice`);
+
+/** Abbreviations that stand before what they qualify, and so hardly ever end a sentence. */
+export const LEADING_ABBREVIATIONS = wordSet(`
+  Adm Amb Attn Brig Capt Cdr Cmdr Col Cpl Det Dr Drs Fr Gen Gov Hon Insp Lt Maj Messrs Mlle Mme Mr
+  Mrs Ms Mt Mx Pres Prof Pvt Rep Reps Rev Sen Sens Sgt Supt mr mrs dr cf e.g eg i.e ie viz vs v
+  E.g I.e Cf P.S p.s`);
+
+/** Abbreviations in any letter case. */
+export const ABBREVIATIONS = wordSet(`
+  approx apr assn assoc aug ave blvd bros corp dec dept esp esq etc feb fri ft govt hwy inc incl
+  intl jr jul ltd mfg nov oct ph.d resp sep sept sq sr st thu thur thurs tue tues univ`);
+
+/** Abbreviations that are ordinary words in lower case. */
+export const CAPITALISED_ABBREVIATIONS = wordSet(`
+  Ala Ariz Ark Calif Co Colo Conn Fla Ga Ill Jan Jun Kan Ky La Mar Md Mich Minn Mo Mon Neb Nev Okla
+  Pa Rd Sat Tenn Va Vt Wash Wed Wis Wyo`);
+
+/** Abbreviations only before a number: "No. 5", "fig. 2". */
+export const NUMBER_LABELS = wordSet(`
+  art c ca ch chap eq eqs est ext fig figs no nos op p para pp pt ref sec sect sun tab tel vol vols`);
+
+/** Abbreviations only where the sentence plainly goes on: "2 oz. of", "et al., who". */
+export const MEDIAL_ABBREVIATIONS = wordSet(`
+  al avg co doz ed eds gal hr hrs lb lbs max min mins misc oz pkg qt tbsp tsp yd yr yrs`);
+
+/** Words written as one and counted as two, with the length of their first part. */
+export const FUSED_WORDS: ReadonlyMap<string, number> = new Map(
+  `can|not gon|na wan|na got|ta out|ta lem|me gim|me ai|nt are|nt ca|nt could|nt did|nt does|nt do|nt
+  had|nt has|nt have|nt is|nt should|nt was|nt were|nt wo|nt would|nt i|m i|ve you|re you|ve they|re
+  they|ve that|s there|s what|s he|s she|s a|lot`
+    .split(/\s+/)
+    .map((entry) => [entry.replace('|', ''), entry.indexOf('|')]),
+);
+
+/** Words that are capitalised only at the start of a sentence. */
+export const SENTENCE_OPENERS = wordSet(`
+  a after all also although an and another any are as at because before both but by can could did
+  do does during each even every finally for from he her here his how however if in instead is it
+  its later let many maybe meanwhile most my never nevertheless no not now of on once one only or
+  other our perhaps please she since so some still such thank thanks that the their then there
+  therefore these they this those though thus to today unfortunately was we what when where which
+  while who why with would yes yesterday yet you your`);
+
+/** Words that need something after them, so that a line which ends in one runs on. */
+export const UNFINISHED_ENDINGS = wordSet(`
+  , ; & ( [ “ ‘ - – — / 's ’s a about after against an and are as at because been before between
+  but by for from had has have her his if in into is its my of on or our than that the their to
+  under was were when which while who whose with your`);
+
+/** Verbs that tie a speaker to the quotation before: "Why?" Ada asked. */
+export const SPEECH_VERBS = wordSet(`
+  added answered asked asks called cried demanded exclaimed inquired muttered replied said says
+  screamed shouted snapped whispered wondered yelled`);

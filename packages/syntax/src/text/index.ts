@@ -1,0 +1,2 @@
+export { splitSentences } from './sentences.js';
+export { tokenise } from './tokenise.js';
