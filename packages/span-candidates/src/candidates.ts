@@ -1,5 +1,4 @@
 import {
-  NO_HEAD,
   spansOverlap,
   type AlternativeArc,
   type Candidate,
@@ -8,14 +7,21 @@ import {
   type Span,
   type Token,
 } from '@semrole/core';
-import { kindOf, type TreeConvention } from './conventions.js';
+import { arcsThatMatter, movedTree } from './alternatives.js';
+import type { TreeConvention } from './conventions.js';
+import { FRAMENET_RULES } from './framenet-rules.js';
+import { PROPBANK_RULES } from './propbank-rules.js';
+import { looksLikePunctuation, trimPunctuation } from './punctuation.js';
+import { Site } from './site.js';
 
+/** PropBank spans, PropBank head words, or FrameNet spans. */
 export type Task = 'spans' | 'heads' | 'framenet';
 
 export interface CandidateInput {
   tokens: readonly Token[];
   tree: DependencyTree;
   predicate: Predicate;
+  /** The parser's unchosen arcs, likeliest first. */
   alternatives?: readonly AlternativeArc[];
 }
 
@@ -24,39 +30,50 @@ export interface CandidateRules {
   convention: TreeConvention;
 }
 
-export function findCandidates(input: CandidateInput, { task }: CandidateRules): Candidate[] {
-  const { tokens, predicate } = input;
-  if (task === 'heads') return tokens.map((_, head) => ({ span: [head, head + 1], head, rule: 'word' }));
+const MOST_SPANS = 96;
+const MOST_TREES = 6;
+const MOST_TREES_TRIED = 16;
+
+/** The distinct spans that may be arguments of the predicate, by start and then by end. */
+export function findCandidates(
+  input: CandidateInput,
+  { task, convention }: CandidateRules,
+): Candidate[] {
+  const { tokens, tree, predicate, alternatives = [] } = input;
+  if (task === 'heads') return everyWord(tokens);
+
   const found = new Map<number, Candidate>();
-  const walk = (tree: DependencyTree, alternative?: Candidate['alternative']): void => {
-    const kind = (token: number): string => kindOf(tokens[token], tree.relations[token]);
-    const add = (start: number, end: number, head: number, rule: string): void => {
-      while (start < end && kind(start) === 'punctuation') start++;
-      while (start < end && kind(end - 1) === 'punctuation') end--;
-      const span: Span = [start, end];
-      const key = start * (tokens.length + 1) + end;
-      if (start >= end || found.has(key)) return;
+  const search = (alternative?: Candidate['alternative']): Site => {
+    const isPunctuation = (token: number): boolean =>
+      convention === 'other'
+        ? looksLikePunctuation(tokens[token])
+        : site.kinds[token] === 'punctuation';
+    const propose = (proposed: Span, head: number, rule: string): void => {
+      const span = trimPunctuation(tokens, proposed, isPunctuation);
+      const key = span[0] * (tokens.length + 1) + span[1];
+      if (span[0] >= span[1] || found.has(key) || found.size === MOST_SPANS) return;
       if (task === 'spans' && predicate.spans.some((own) => spansOverlap(own, span))) return;
-      found.set(key, { span, head, rule, ...(alternative && { alternative }) });
+      found.set(key, alternative ? { span, head, rule, alternative } : { span, head, rule });
     };
-    let below = NO_HEAD;
-    for (let node = predicate.token; node !== NO_HEAD; below = node, node = tree.heads[node]) {
-      for (const child of tree.children[node]) {
-        if (child !== below) add(...tree.extent(child), child, below < 0 ? 'child' : 'sibling');
-      }
-      if (below < 0) continue;
-      let [start, end] = tree.extent(node);
-      if (below < node) start = tree.extent(below)[1];
-      else end = tree.extent(below)[0];
-      add(start, end, node, 'partial');
-      if (kind(start) === 'marker') add(start + 1, end, node, 'bare');
-    }
-    if (task === 'framenet') for (const span of predicate.spans) add(...span, predicate.token, 'target');
+    const site = new Site(tokens, alternative?.tree ?? tree, predicate, convention, propose);
+    for (const rule of task === 'framenet' ? FRAMENET_RULES : PROPBANK_RULES) rule(site);
+    return site;
   };
-  walk(input.tree);
-  for (const arc of input.alternatives?.slice(0, 6) ?? []) {
-    const tree = input.tree.withArc(arc);
-    if (tree) walk(tree, { tree, probability: arc.probability });
+
+  let [tried, fruitful] = [0, 0];
+  for (const arc of arcsThatMatter(search(), alternatives)) {
+    const moved = movedTree(tree, arc);
+    if (!moved) continue;
+    const before = found.size;
+    search({ tree: moved, probability: arc.probability });
+    if (found.size > before) fruitful++;
+    if (fruitful === MOST_TREES || ++tried === MOST_TREES_TRIED) break;
   }
-  return [...found.values()];
+  return [...found.values()].sort(
+    ({ span: first }, { span: second }) => first[0] - second[0] || first[1] - second[1],
+  );
+}
+
+function everyWord(tokens: readonly Token[]): Candidate[] {
+  return tokens.map((_, head) => ({ span: [head, head + 1], head, rule: 'word' }));
 }

@@ -1,5 +1,3 @@
-import type { Token } from '@semrole/core';
-
 /** Whose relation labels a tree uses. `conll` is CoNLL-2009's English set: SBJ, OBJ, VC, PMOD. */
 export type TreeConvention = 'ud' | 'stanford' | 'conll' | 'other';
 
@@ -25,7 +23,7 @@ const KNOWN_CONVENTIONS = ['ud', 'stanford', 'conll'] as const;
 
 /** A relation without its subtype or case: `nsubj:pass` is `nsubj`, `LOC-PRD` is `loc`. */
 export function baseRelation(relation: string): string {
-  return /^[^:_-]*/.exec(relation.toLowerCase())?.[0] ?? '';
+  return relation.toLowerCase().split(/[:_-]/, 1)[0];
 }
 
 /** The convention that knows most of the labels; undefined when several fit equally well. */
@@ -38,20 +36,4 @@ export function treeConvention(relations: Iterable<string>): TreeConvention | un
   if (most < seen.length * (2 / 3)) return 'other';
   const best = KNOWN_CONVENTIONS.filter((_, index) => counts[index] === most);
   return best.length === 1 ? best[0] : undefined;
-}
-
-/** What a dependent does, as far as the rules care. */
-export type Kind = 'punctuation' | 'conjunction' | 'marker' | 'conjunct' | 'phrase';
-
-const KINDS: Record<string, Kind | undefined> = {
-  punct: 'punctuation',
-  p: 'punctuation',
-  cc: 'conjunction',
-  mark: 'marker',
-  case: 'marker',
-  conj: 'conjunct',
-};
-
-export function kindOf(_token: Token, relation: string): Kind {
-  return KINDS[baseRelation(relation)] ?? 'phrase';
 }

@@ -1,3 +1,8 @@
-export { findCandidates, type CandidateInput, type CandidateRules, type Task } from './candidates.js';
+export {
+  findCandidates,
+  type CandidateInput,
+  type CandidateRules,
+  type Task,
+} from './candidates.js';
 export { treeConvention, type TreeConvention } from './conventions.js';
 export { CandidateRecall, type Miss } from './recall.js';
