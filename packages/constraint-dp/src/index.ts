@@ -1,0 +1,2 @@
+export { Lattice } from './lattice.js';
+export type { Assignment, Constraints, LatticeProblem } from './problem.js';
