@@ -1,0 +1,1 @@
+export { ProductOfExperts } from './product-of-experts.js';
