@@ -1,0 +1,1 @@
+export { loadTfjsEngine } from './engine.js';
