@@ -1,5 +1,9 @@
+// Tests get a copy of the environment that libtensorflow cannot see, so its banner is silenced here.
+process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+
 export default {
   testMatch: ['**/test/**/*.test.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/.cache/', '<rootDir>/dist/'],
   extensionsToTreatAsEsm: ['.ts'],
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   moduleNameMapper: {

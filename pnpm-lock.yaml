@@ -7,6 +7,10 @@ settings:
 importers:
 
   .:
+    dependencies:
+      piscina:
+        specifier: ^5.1.0
+        version: 5.4.0
     devDependencies:
       '@changesets/cli':
         specifier: 2.31.1

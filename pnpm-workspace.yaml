@@ -9,3 +9,6 @@ allowBuilds:
   core-js: false
   esbuild: false
   unrs-resolver: false
+
+# pnpm would otherwise take npm's silence from .npmrc, and hide its own errors.
+loglevel: info

@@ -1,0 +1,3 @@
+import { ensureBuilt } from './workspace/set-up.js';
+
+await ensureBuilt();
