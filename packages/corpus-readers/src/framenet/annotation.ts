@@ -1,0 +1,122 @@
+import {
+  parseRecord,
+  SemroleError,
+  type Argument,
+  type Proposition,
+  type SentenceRecord,
+  type Span,
+  type Token,
+} from '@semrole/core';
+import { defined, type CorpusPredicate } from '../fields.js';
+
+/** A labelled range of characters. `end` is exclusive here, and inclusive in the XML. */
+export interface Label {
+  name: string;
+  start: number;
+  end: number;
+  line: number;
+}
+
+export interface AnnotationSet {
+  frame?: string;
+  unit?: string;
+  hasRoles: boolean;
+  targets: Label[];
+  roles: Label[];
+  line: number;
+}
+
+export interface AnnotatedSentence {
+  id?: string;
+  document?: string;
+  text: string;
+  sets: AnnotationSet[];
+  line: number;
+}
+
+type ReportDefect = (kind: string, line: number) => void;
+
+/** FrameNet's text is already split on spaces. */
+export function splitOnSpaces(text: string): Token[] {
+  return Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => ({
+    text: word,
+    start: index,
+    end: index + word.length,
+  }));
+}
+
+function byStart(one: Label, other: Label): number {
+  return one.start - other.start;
+}
+
+/** The tokens that a label touches, if any. */
+function snap(label: Label, tokens: readonly Token[], report: ReportDefect): Span | undefined {
+  if (!Number.isInteger(label.start) || !Number.isInteger(label.end)) {
+    throw new SemroleError(
+      'BAD_SPAN',
+      "the label's offsets are not whole numbers",
+      'give the positions of its first and last character as start and end',
+      { line: label.line },
+    );
+  }
+  const first = tokens.findIndex(({ end }) => end > label.start);
+  const last = tokens.findLastIndex(({ start }) => start < label.end);
+  if (first < 0 || last < first || label.end <= label.start) {
+    report('label that covers no word, skipped', label.line);
+    return undefined;
+  }
+  if (tokens[first].start < label.start || tokens[last].end > label.end) {
+    report('offset inside a token, snapped', label.line);
+  } else if (label.end > tokens[tokens.length - 1].end + 1) {
+    report('offset past the end of the text, snapped', label.line);
+  }
+  return [first, last + 1];
+}
+
+/** The target's pieces. Each of its words may have a label, so neighbours are joined. */
+function targetSpans(set: AnnotationSet, tokens: readonly Token[], report: ReportDefect): Span[] {
+  const spans: [number, number][] = [];
+  for (const label of set.targets.toSorted(byStart)) {
+    const span = snap(label, tokens, report);
+    if (!span) continue;
+    const previous = spans.at(-1);
+    if (previous && previous[1] >= span[0]) previous[1] = Math.max(previous[1], span[1]);
+    else spans.push([...span]);
+  }
+  return spans;
+}
+
+function readRoles(set: AnnotationSet, tokens: readonly Token[], report: ReportDefect): Argument[] {
+  const seen = new Set<string>();
+  return set.roles.toSorted(byStart).flatMap((label) => {
+    const span = snap(label, tokens, report);
+    if (!span) return [];
+    const role = seen.has(label.name) ? `C-${label.name}` : label.name;
+    seen.add(label.name);
+    return [{ role, span }];
+  });
+}
+
+export function toRecord(sentence: AnnotatedSentence, report: ReportDefect): SentenceRecord {
+  const { id, document, text, sets } = sentence;
+  const tokens = splitOnSpaces(text);
+  const byTarget = new Map<string, Proposition>();
+  for (const set of sets) {
+    const spans = targetSpans(set, tokens, report);
+    // A set with neither frame nor target holds the sentence's tags.
+    if (spans.length === 0) {
+      if (set.frame !== undefined) report('annotation without a target, skipped', set.line);
+    } else if (byTarget.has(spans.join())) {
+      report('second frame on one target, skipped', set.line);
+    } else {
+      const predicate: CorpusPredicate = defined({ token: spans[0][0], spans, unit: set.unit });
+      const roles = set.hasRoles ? readRoles(set, tokens, report) : undefined;
+      byTarget.set(
+        spans.join(),
+        defined({ scheme: 'framenet', frame: set.frame, predicate, arguments: roles }),
+      );
+    }
+  }
+  const propositions = byTarget.size > 0 ? [...byTarget.values()] : undefined;
+  return parseRecord(defined({ id, text, document, tokens, propositions }));
+}

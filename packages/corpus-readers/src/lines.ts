@@ -1,0 +1,127 @@
+import { LIMITS, SemroleError } from '@semrole/core';
+
+export interface Line {
+  text: string;
+  /** Counted from 1. */
+  number: number;
+  /** The line break, which is empty at the end of the file. */
+  ending: string;
+  /** Set when the line is too long or is not text; `text` is then empty. */
+  fault?: SemroleError;
+}
+
+/** A file's UTF-8 bytes, in pieces of any size. */
+export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const decoder = new TextDecoder('utf-8', { fatal: true });
+
+function concatenate(pieces: readonly Uint8Array[], size: number): Uint8Array {
+  if (pieces.length === 1) return pieces[0];
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const piece of pieces) {
+    bytes.set(piece, offset);
+    offset += piece.length;
+  }
+  return bytes;
+}
+
+/** Undefined for what is not UTF-8 text. UTF-16 can pass for UTF-8, but for its zero bytes. */
+function decode(bytes: Uint8Array): string | undefined {
+  try {
+    const text = decoder.decode(bytes);
+    return text.includes('\0') ? undefined : text;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Cuts bytes into lines at LF, CRLF or CR, and never holds more than the line limit. */
+export class LineSplitter {
+  private pieces: Uint8Array[] = [];
+  private size = 0;
+  private count = 0;
+  private afterReturn = false;
+
+  constructor(private readonly file?: string) {}
+
+  push(chunk: Uint8Array): Line[] {
+    const lines: Line[] = [];
+    let start = 0;
+    for (let index = 0; index < chunk.length; index++) {
+      const byte = chunk[index];
+      if (this.afterReturn) {
+        this.afterReturn = false;
+        lines.push(this.take(byte === LINE_FEED ? '\r\n' : '\r'));
+        if (byte === LINE_FEED) {
+          start = index + 1;
+          continue;
+        }
+      }
+      if (byte !== LINE_FEED && byte !== CARRIAGE_RETURN) continue;
+      this.hold(chunk.subarray(start, index));
+      start = index + 1;
+      if (byte === LINE_FEED) lines.push(this.take('\n'));
+      else this.afterReturn = true;
+    }
+    // Copied, as the caller may fill its buffer again.
+    if (start < chunk.length) this.hold(new Uint8Array(chunk.subarray(start)));
+    return lines;
+  }
+
+  end(): Line[] {
+    if (this.afterReturn) return [this.take('\r')];
+    return this.size > 0 ? [this.take('')] : [];
+  }
+
+  private hold(piece: Uint8Array): void {
+    this.size += piece.length;
+    if (this.size > LIMITS.lineBytes) this.pieces = [];
+    else this.pieces.push(piece);
+  }
+
+  private take(ending: string): Line {
+    const { pieces, size } = this;
+    [this.pieces, this.size] = [[], 0];
+    const number = ++this.count;
+    const isTooLong = size > LIMITS.lineBytes;
+    const text = isTooLong ? undefined : decode(concatenate(pieces, size));
+    if (text !== undefined) return { text, number, ending };
+    const fault = isTooLong
+      ? new SemroleError(
+          'LIMIT_EXCEEDED',
+          `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`,
+          'break it into shorter lines',
+        )
+      : new SemroleError('BAD_FILE', 'the line is not UTF-8 text', 'save the file as UTF-8');
+    return { text: '', number, ending, fault: fault.at({ file: this.file, line: number }) };
+  }
+}
+
+/** The lines that each chunk completes. Batches spare a promise for every line. */
+export async function* lineBatches(chunks: Chunks, file?: string): AsyncGenerator<Line[]> {
+  const splitter = new LineSplitter(file);
+  for await (const chunk of chunks) yield splitter.push(chunk);
+  yield splitter.end();
+}
+
+export function splitLines(content: string | Uint8Array, file?: string): Line[] {
+  const splitter = new LineSplitter(file);
+  const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
+  return [...splitter.push(bytes), ...splitter.end()];
+}
+
+export function isBlank(line: Line): boolean {
+  return line.fault === undefined && line.text.trim() === '';
+}
+
+/** The cells of a line whose columns are parted by any run of spaces and tabs. */
+export function spacedCells(text: string): string[] {
+  return text.match(/[^ \t]+/g) ?? [];
+}
+
+/** A piece of the user's input, cut short and quoted for a message. */
+export function quote(text: string): string {
+  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+}

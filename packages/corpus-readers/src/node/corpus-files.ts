@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { SemroleError } from '@semrole/core';
+import { documentName, formatOfName, plainName } from '../file-names.js';
+import type { CorpusFormat } from '../formats.js';
+import type { FileFilter, SourceFile } from './archives.js';
+import { sourceFiles } from './source-files.js';
+
+export interface FileChoice {
+  format?: CorpusFormat;
+  /** The documents to keep, by file name, with or without `.xml`. */
+  documents?: readonly string[];
+  /** Read the exemplar sentences of a FrameNet release (`lu/`) instead of its full text. */
+  exemplars?: boolean;
+}
+
+const NOTES = /(^|\/)(readme|licen[cs]e|changelog)[^/]*$/;
+/** OntoNotes has each document several times: these copies count only if they are all there is. */
+const SECOND_COPIES = /(_auto_conll|_skel)$/;
+const FRAMENET_TABLES = /(^|\/)(frame|frames|docs|miscxml)\/|(index|frrelation|semtypes)\.xml$/;
+const EXEMPLARS = /(^|\/)lu\/[^/]+$/;
+
+/** Formats whose files go by the same endings. */
+const KINDRED: Partial<Record<CorpusFormat, CorpusFormat>> = { up: 'conllu', conll2012: 'propbank' };
+
+/** Which files of a folder make up its corpus: the likeliest choice first. */
+function corpusFilters({ format, exemplars = false }: FileChoice): FileFilter[] {
+  function isAnnotated(name: string): boolean {
+    const named = formatOfName(name);
+    if (named === undefined) return name.endsWith('.conll') && format !== 'text';
+    if (format !== undefined && named !== format && named !== KINDRED[format]) return false;
+    if (named === 'framenet') return !FRAMENET_TABLES.test(name) && EXEMPLARS.test(name) === exemplars;
+    return named !== 'text' && !name.endsWith('.json');
+  }
+  const filters: FileFilter[] = [
+    (name) => isAnnotated(name) && !SECOND_COPIES.test(name),
+    (name) => isAnnotated(name) && !name.endsWith('_skel'),
+    isAnnotated,
+  ];
+  if (!exemplars) {
+    filters.push(
+      (name) => formatOfName(name) === 'text' && !NOTES.test(name),
+      (name) => format !== undefined && !NOTES.test(name),
+    );
+  }
+  return filters.map((filter) => (name) => filter(plainName(name)));
+}
+
+/** The files that hold the corpus at `path`. */
+export async function* corpusFiles(path: string, choice: FileChoice): AsyncGenerator<SourceFile> {
+  const wanted = choice.documents && new Set(choice.documents.map(documentName));
+  const unseen = new Set(wanted);
+  const filters = corpusFilters(choice).map(
+    (filter): FileFilter =>
+      (name) =>
+        filter(name) && (wanted?.has(documentName(name)) ?? true),
+  );
+  let isFound = false;
+  for await (const file of sourceFiles(path, ...filters)) {
+    isFound = true;
+    unseen.delete(documentName(file.path));
+    yield file;
+  }
+  const [missing] = unseen;
+  if (isFound && missing === undefined) return;
+  throw new SemroleError(
+    'MISSING_DATA',
+    missing === undefined ? 'it holds no corpus file' : `the document ${missing} is not there`,
+    missing === undefined
+      ? 'check the path, or name the format (--from)'
+      : 'check that the list of documents belongs to this release',
+    { file: path },
+  );
+}
+
+/** The words or senses of `train/props/x.props.gz`: beside it, or at `train/words/x.words.gz`. */
+export function findLayerFile(props: string, layer: string): string | undefined {
+  const stem = /^(.*)\.props(\.gz)?$/i.exec(basename(props))?.[1];
+  if (stem === undefined) return undefined;
+  return [dirname(props), join(dirname(props), '..', layer)]
+    .flatMap((folder) => ['', '.gz'].map((ending) => join(folder, `${stem}.${layer}${ending}`)))
+    .find((candidate) => existsSync(candidate));
+}

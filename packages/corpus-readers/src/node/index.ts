@@ -1,0 +1,2 @@
+export { detectFormat, readCorpus, type ReadOptions } from './read-corpus.js';
+export { readClusters, readLexicon, readVectors } from './read-lexicons.js';

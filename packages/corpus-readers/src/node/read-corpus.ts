@@ -1,0 +1,71 @@
+import type { LocatedRecord } from '@semrole/core';
+import { layerLayout } from '../columns/conll2005-reader.js';
+import { columnParser } from '../columns/rows.js';
+import { plainName } from '../file-names.js';
+import type { CorpusFormat, ParseOptions } from '../formats.js';
+import { joinSenses, joinTrees, joinWords } from '../join.js';
+import { runParser, streamCorpus } from '../parse.js';
+import { corpusFiles, findLayerFile, type FileChoice } from './corpus-files.js';
+import { sourceFiles } from './source-files.js';
+
+export interface ReadOptions extends ParseOptions, FileChoice {
+  /** A corpus with dependency trees for the same sentences, in the same order. */
+  trees?: string;
+  /** CoNLL-2005's words. By default they are looked for where the shared task put them. */
+  words?: string;
+  /** CoNLL-2005's senses, likewise. */
+  senses?: string;
+}
+
+type Records = AsyncIterable<LocatedRecord>;
+
+const LAYERS = [
+  ['words', joinWords],
+  ['senses', joinSenses],
+] as const;
+
+async function* readLayer(source: string, layer: string): Records {
+  const isLayer = (name: string): boolean => plainName(name).endsWith(`.${layer}`);
+  for await (const { path, chunks } of sourceFiles(source, isLayer)) {
+    yield* runParser(columnParser(layerLayout, path), chunks, path);
+  }
+}
+
+async function* readFiles(source: string, options: ReadOptions): Records {
+  for await (const { path, chunks } of corpusFiles(source, options)) {
+    let records = streamCorpus(chunks, { ...options, file: path });
+    for (const [layer, joinLayer] of LAYERS) {
+      const found = options[layer] === undefined && findLayerFile(path, layer);
+      if (found) records = joinLayer(records, readLayer(found, layer));
+    }
+    yield* records;
+  }
+}
+
+/**
+ * Streams the records of a file, a folder tree, an archive or a stream such as standard input.
+ * A malformed sentence is yielded with `failure` set; a file that cannot be read throws.
+ */
+export function readCorpus(
+  source: string | AsyncIterable<Uint8Array>,
+  options: ReadOptions = {},
+): AsyncIterable<LocatedRecord> {
+  let records =
+    typeof source === 'string' ? readFiles(source, options) : streamCorpus(source, options);
+  for (const [layer, joinLayer] of LAYERS) {
+    const path = options[layer];
+    if (path !== undefined) records = joinLayer(records, readLayer(path, layer));
+  }
+  const { trees, columns, onDefect } = options;
+  return trees === undefined ? records : joinTrees(records, readFiles(trees, { columns, onDefect }));
+}
+
+/** The format of a file, or of the first corpus file in a folder or archive. */
+export async function detectFormat(path: string): Promise<CorpusFormat> {
+  let detected: CorpusFormat = 'text';
+  const records = readFiles(path, { onFormat: (format) => (detected = format) });
+  const iterator = records[Symbol.asyncIterator]();
+  await iterator.next();
+  await iterator.return?.();
+  return detected;
+}
