@@ -75,9 +75,8 @@ describe('npm start', () => {
 
   test('builds again when a source changes, here for npm run multitask', async () => {
     const program = join(clone, 'apps/multitask/src/bin.ts');
-    appendFileSync(program, "process.on('exit', () => console.log('new'));");
-    const help = await outputOf(['npm', 'run', 'multitask', '--', '--help'], inClone);
-    expect(help).toMatch(/^Usage: semrole-multitask.*\nnew\n$/s);
+    writeFileSync(program, "console.log('new', process.argv.slice(2));");
+    expect(await outputOf(['npm', 'run', 'multitask', '--', 'a'], inClone)).toBe("new [ 'a' ]\n");
     await outputOf(['git', 'restore', program], inClone);
   });
 });
