@@ -28,8 +28,10 @@ export interface CorpusToken extends Token {
 export interface CorpusSentence extends Sentence {
   tokens: CorpusToken[];
   document?: string;
-  /** The second column of CoNLL-2012 (the part) and of the release layout (the sentence). */
+  /** The second column of CoNLL-2012. */
   part?: number;
+  /** The second column of the PropBank release layout. */
+  sentenceNumber?: number;
   /** CoNLL-U's comment lines, other than `sent_id` and `text`. */
   comments?: string[];
   /** CoNLL-U's `text`, if the words do not spell it: French "du" is "de le". */
@@ -54,4 +56,13 @@ export function defined<Fields extends object>(fields: Fields): Fields {
   const kept: Partial<Fields> = {};
   for (const key in fields) if (fields[key] !== undefined) kept[key] = fields[key];
   return kept as Fields;
+}
+
+/** The tokens of text that is already split, as FrameNet's is. */
+export function splitOnSpaces(text: string): Token[] {
+  return Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => ({
+    text: word,
+    start: index,
+    end: index + word.length,
+  }));
 }

@@ -1,4 +1,9 @@
-import { SemroleError, type LocatedRecord, type SourceLocation } from '@semrole/core';
+import {
+  SemroleError,
+  type LocatedRecord,
+  type SentenceRecord,
+  type SourceLocation,
+} from '@semrole/core';
 import type { Line } from './lines.js';
 
 /** Every format is both read and written. `propbank` is the eight-column release layout. */
@@ -47,4 +52,11 @@ export function checkFormat(format: CorpusFormat): void {
     `the format ${JSON.stringify(format)} is unknown`,
     `use one of ${CORPUS_FORMATS.join(', ')}`,
   );
+}
+
+/** Turns records into a file's text, piece by piece. */
+export interface CorpusWriter {
+  write(record: SentenceRecord): string;
+  /** What must follow the last record. */
+  end(): string;
 }

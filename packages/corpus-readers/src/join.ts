@@ -12,7 +12,7 @@ import { unescapeWord } from './columns/escapes.js';
 import { senseTarget, toProposition } from './columns/rolesets.js';
 import { filled } from './columns/rows.js';
 import { defined, hasWords, MISSING_WORD } from './fields.js';
-import { quote } from './lines.js';
+import { quote } from './wording.js';
 import { attempt, failed } from './located.js';
 
 type Records = AsyncIterable<LocatedRecord> | Iterable<LocatedRecord>;
@@ -24,13 +24,16 @@ interface Layer {
 }
 
 function misaligned(problem: string, location?: SourceLocation): SemroleError {
-  const remedy = 'give files that hold the same sentences, in the same order and with the same tokens';
+  const remedy =
+    'give files that hold the same sentences, in the same order and with the same tokens';
   return new SemroleError('MISALIGNED', problem, remedy, location);
 }
 
 /** What is left of a word when escapes, quotation marks and letter case are set aside. */
 function letters(word: string): string {
-  return unescapeWord(word).text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return unescapeWord(word)
+    .text.toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function checkWords(sentence: Sentence, other: Sentence, place: string): void {
@@ -104,7 +107,11 @@ function joinPair(own: LocatedRecord, other: LocatedRecord, layer: Layer): Locat
   return attempt(location, build, () => record);
 }
 
-async function* join(records: Records, others: Records, layer: Layer): AsyncGenerator<LocatedRecord> {
+async function* join(
+  records: Records,
+  others: Records,
+  layer: Layer,
+): AsyncGenerator<LocatedRecord> {
   const remaining = (async function* (): AsyncGenerator<LocatedRecord, void> {
     yield* others;
   })();

@@ -121,7 +121,11 @@ export function spacedCells(text: string): string[] {
   return text.match(/[^ \t]+/g) ?? [];
 }
 
-/** A piece of the user's input, cut short and quoted for a message. */
-export function quote(text: string): string {
-  return JSON.stringify(text.length > 40 ? `${text.slice(0, 40)}…` : text);
+/** Cells parted by tabs, which may hold spaces; or by spaces, if that is how the line was typed. */
+export function tabbedCells(text: string, fewest: number): string[] {
+  const cells = text.split('\t').map((cell) => cell.replace(/^ +|(?<! ) +$/g, ''));
+  while (cells.at(-1) === '') cells.pop();
+  if (cells.length >= fewest && cells[0] !== '') return cells;
+  const spaced = spacedCells(text);
+  return spaced.length >= fewest ? spaced : cells;
 }

@@ -1,10 +1,10 @@
 import { SemroleError, type Argument, type Proposition } from '@semrole/core';
-import { quote } from '../lines.js';
+import { quote } from '../wording.js';
 import { toProposition, type Target } from './rolesets.js';
 import { checkRoleColumns, type Row } from './rows.js';
 
-/** `*`, `(ARG0*`, `*)`, `(V*)`, and `(ARG1(ARG0*)` where spans nest. */
-export const BRACKET_CELL = /^((?:\([^()*]+)*)\*(\)*)$/;
+/** `*`, `(ARG0*`, `*)`, `(V*)`; `(ARG1(ARG0*)` where spans nest; `*A0)` in early CoNLL-2005 files. */
+export const BRACKET_CELL = /^((?:\([^()*]+)*)\*((?:[\w-]*\))*)$/;
 
 function badBrackets(problem: string, remedy: string, { line }: Row): SemroleError {
   return new SemroleError('BAD_BRACKETS', problem, remedy, { line });
@@ -17,8 +17,7 @@ function readBrackets(rows: readonly Row[], column: number): Argument[] {
   rows.forEach((row, token) => {
     const cell = row.cells[column];
     if (cell === '*') return;
-    // Early CoNLL-2005 files repeat the label where it closes: `*A0)`.
-    const match = BRACKET_CELL.exec(cell.replace(/(?<=\*)[\w-]+(?=\)$)/, ''));
+    const match = BRACKET_CELL.exec(cell);
     if (!match) {
       const problem = `column ${column + 1} holds ${quote(cell)}`;
       throw badBrackets(problem, 'write *, (ROLE*, *) or (ROLE*)', row);
@@ -28,7 +27,7 @@ function readBrackets(rows: readonly Row[], column: number): Argument[] {
       items.push(item);
       open.push(item);
     }
-    for (let closed = 0; closed < match[2].length; closed++) {
+    for (let closing = match[2].split(')').length - 1; closing > 0; closing--) {
       const item = open.pop();
       if (!item) {
         const problem = `column ${column + 1} closes a bracket that is not open`;

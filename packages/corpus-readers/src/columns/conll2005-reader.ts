@@ -12,23 +12,22 @@ import { badColumns, checkWidth, filled, type ColumnLayout, type Row } from './r
 //
 // So the columns are told apart by what they hold. A props file starts at the target.
 
-const SENSE = /^(-|\d+|XX|LV|.+\.\w+)$/;
-
-function isStarred(rows: readonly Row[], column: number): boolean {
-  const starred = rows.filter(({ cells }) => /[*()]/.test(cells[column] ?? ''));
-  return starred.length * 2 >= rows.length;
+function isBracketed(rows: readonly Row[], column: number): boolean {
+  const bracketed = rows.filter(({ cells }) => /[*()]/.test(cells[column] ?? ''));
+  return bracketed.length * 2 >= rows.length;
 }
 
 function findTargetColumn(rows: readonly Row[]): number {
   let column = rows[0].cells.length - 1;
-  while (column > 0 && isStarred(rows, column)) column--;
+  while (column > 0 && isBracketed(rows, column)) column--;
   return column;
 }
 
 function isSenseColumn(rows: readonly Row[], column: number): boolean {
-  return rows.every(({ cells }) =>
-    cells[column + 1] === '-' ? cells[column] === '-' : SENSE.test(cells[column]),
-  );
+  const others = rows.filter(({ cells }) => cells[column + 1] === '-');
+  if (others.length > 0) return others.every(({ cells }) => cells[column] === '-');
+  // Every word is a target ("Stop"), so a sense must be told from a tag or a chunk by its look.
+  return rows.every(({ cells }) => !/\*|^(VB.?|NN.?|JJ|O|[BI]-.+)$/.test(cells[column]));
 }
 
 /** The tokens, from the words and the columns up to `end`. */
@@ -37,7 +36,7 @@ function readTokens(rows: readonly Row[], end: number): object[] {
   const tagColumn = middle.find(
     (column) => !rows.every(({ cells }) => /\*|^O$|^[BI]-/.test(cells[column])),
   );
-  const isUsual = end === 4 && tagColumn === 1 && isStarred(rows, 2) && isStarred(rows, 3);
+  const isUsual = end === 4 && tagColumn === 1 && isBracketed(rows, 2) && isBracketed(rows, 3);
   return rows.map(({ cells }) =>
     defined({
       ...unescapeWord(cells[0]),

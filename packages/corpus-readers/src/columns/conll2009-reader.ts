@@ -1,16 +1,10 @@
 import { parseRecord, type Proposition, type SentenceRecord } from '@semrole/core';
 import { defined } from '../fields.js';
 import type { ParseOptions } from '../formats.js';
+import { tabbedCells } from '../lines.js';
 import { readHead, readHeadPropositions } from './head-words.js';
 import { rolesetTarget } from './rolesets.js';
-import {
-  checkNumbering,
-  checkWidth,
-  filled,
-  tabbedCells,
-  type ColumnLayout,
-  type Row,
-} from './rows.js';
+import { checkNumbering, checkWidth, filled, type ColumnLayout, type Row } from './rows.js';
 
 // ID FORM LEMMA PLEMMA POS PPOS FEAT PFEAT HEAD PHEAD DEPREL PDEPREL FILLPRED PRED APRED...
 const COLUMN_SETS = { gold: [2, 4, 6, 8, 10], predicted: [3, 5, 7, 9, 11] };

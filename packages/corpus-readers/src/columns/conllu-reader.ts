@@ -1,5 +1,6 @@
 import { parseRecord, type Proposition, type SentenceRecord } from '@semrole/core';
 import { defined, type CorpusToken } from '../fields.js';
+import { tabbedCells } from '../lines.js';
 import { readHead, readHeadPropositions } from './head-words.js';
 import { rolesetTarget } from './rolesets.js';
 import {
@@ -7,7 +8,6 @@ import {
   checkNumbering,
   checkWidth,
   filled,
-  tabbedCells,
   type ColumnLayout,
   type Row,
 } from './rows.js';

@@ -1,5 +1,5 @@
 import { SemroleError, type Argument, type Proposition } from '@semrole/core';
-import { quote } from '../lines.js';
+import { quote } from '../wording.js';
 import { isPredicateLabel, toProposition, type Target } from './rolesets.js';
 import { checkRoleColumns, filled, type Row } from './rows.js';
 

@@ -18,6 +18,7 @@ const [WORD_NUMBER, WORD, LEMMA, SENSE] = [2, 3, 6, 7];
 
 /** How a layout goes on after the sense. */
 interface Variant {
+  secondColumn: 'part' | 'sentenceNumber';
   firstRoleColumn: number;
   columnsAfterRoles: number;
   target(token: number, sense: string, lemma?: string): Target;
@@ -41,14 +42,14 @@ function readSentence(rows: Row[], variant: Variant): SentenceRecord {
   checkNumbering(rows, WORD_NUMBER, 0);
   const [document, part] = rows[0].cells;
   if (!/^\d+$/.test(part)) {
-    throw badColumns('column 2 is not a number', 'give the number of the part, or 0', rows[0]);
+    throw badColumns('column 2 is not a number', "give the part's or sentence's number", rows[0]);
   }
   const targets = rows.flatMap(({ cells }, token) =>
     cells[SENSE] === '-' ? [] : [variant.target(token, cells[SENSE], filled(cells[LEMMA], '-'))],
   );
   return parseRecord({
-    document,
-    part: Number(part),
+    ...defined({ document: filled(document, '-') }),
+    [variant.secondColumn]: Number(part),
     tokens: rows.map((row) => readToken(row, variant)),
     propositions: readSpanPropositions(rows, targets, firstRoleColumn, width - columnsAfterRoles),
   });
@@ -65,6 +66,7 @@ function layoutOf(variant: Variant): ColumnLayout {
 
 /** The PropBank release: the sense column holds the whole roleset, and the roles follow it. */
 export const propbankLayout = layoutOf({
+  secondColumn: 'sentenceNumber',
   firstRoleColumn: 8,
   columnsAfterRoles: 0,
   target: rolesetTarget,
@@ -73,6 +75,7 @@ export const propbankLayout = layoutOf({
 
 /** CoNLL-2012: word sense, speaker and named entities come before the roles, coreference after. */
 export const conll2012Layout = layoutOf({
+  secondColumn: 'part',
   firstRoleColumn: 11,
   columnsAfterRoles: 1,
   target: senseTarget,

@@ -1,13 +1,11 @@
-import {
-  canonicalRole,
-  type Argument,
-  type Proposition,
-  type Span,
-} from '@semrole/core';
+import { canonicalRole, type Argument, type Proposition, type Span } from '@semrole/core';
 import { defined } from '../fields.js';
 
 /** PropBank's mark for a sense that was not annotated. */
 export const UNKNOWN_SENSE = 'XX';
+
+/** A sense without its lemma: `03`, `LV`. */
+export const SHORT_SENSE = /^(\d+|[A-Z]{2})$/;
 
 /** What a predicate's own row says of it. */
 export interface Target {
@@ -33,7 +31,7 @@ export function rolesetTarget(token: number, roleset?: string, lemma?: string): 
 
 /** A target from a lemma cell and a cell with its sense: `03`, or the roleset in full. */
 export function senseTarget(token: number, sense?: string, lemma?: string): Target {
-  if (sense === undefined || lemma === undefined || sense.includes('.')) {
+  if (sense === undefined || lemma === undefined || !SHORT_SENSE.test(sense)) {
     return rolesetTarget(token, sense, lemma);
   }
   // Spreadsheets drop the zero.

@@ -1,7 +1,8 @@
 import { parseRecord, SemroleError, type LocatedRecord, type SentenceRecord } from '@semrole/core';
 import type { RecordParser } from '../formats.js';
-import { isBlank, spacedCells, type Line } from '../lines.js';
+import { isBlank, type Line } from '../lines.js';
 import { attempt } from '../located.js';
+import { plural } from '../wording.js';
 
 /** One token's line. */
 export interface Row {
@@ -20,19 +21,6 @@ export interface ColumnLayout {
 
 export function badColumns(problem: string, remedy: string, row: Row): SemroleError {
   return new SemroleError('BAD_COLUMNS', problem, remedy, { line: row.line });
-}
-
-export function plural(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-/** Cells parted by tabs, which may hold spaces; or by spaces, if that is how the line was typed. */
-export function tabbedCells(text: string, fewest: number): string[] {
-  const cells = text.split('\t').map((cell) => cell.replace(/^ +|(?<! ) +$/g, ''));
-  while (cells.at(-1) === '') cells.pop();
-  if (cells.length >= fewest && cells[0] !== '') return cells;
-  const spaced = spacedCells(text);
-  return spaced.length >= fewest ? spaced : cells;
 }
 
 /** The number of columns, which all rows must share. */

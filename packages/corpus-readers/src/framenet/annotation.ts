@@ -7,7 +7,7 @@ import {
   type Span,
   type Token,
 } from '@semrole/core';
-import { defined, type CorpusPredicate } from '../fields.js';
+import { defined, splitOnSpaces, type CorpusPredicate } from '../fields.js';
 
 /** A labelled range of characters. `end` is exclusive here, and inclusive in the XML. */
 export interface Label {
@@ -36,39 +36,31 @@ export interface AnnotatedSentence {
 
 type ReportDefect = (kind: string, line: number) => void;
 
-/** FrameNet's text is already split on spaces. */
-export function splitOnSpaces(text: string): Token[] {
-  return Array.from(text.matchAll(/\S+/g), ({ 0: word, index }) => ({
-    text: word,
-    start: index,
-    end: index + word.length,
-  }));
-}
-
 function byStart(one: Label, other: Label): number {
   return one.start - other.start;
 }
 
+function checkOffsets({ start, end, line }: Label, text: string): void {
+  const areWhole = Number.isInteger(start) && Number.isInteger(end);
+  if (areWhole && start >= 0 && start < end && end <= text.length) return;
+  throw new SemroleError(
+    'BAD_SPAN',
+    `the label runs from ${start} to ${end - 1}, in a text of ${text.length} characters`,
+    'give the positions of its first and last character, counted from 0',
+    { line },
+  );
+}
+
 /** The tokens that a label touches, if any. */
 function snap(label: Label, tokens: readonly Token[], report: ReportDefect): Span | undefined {
-  if (!Number.isInteger(label.start) || !Number.isInteger(label.end)) {
-    throw new SemroleError(
-      'BAD_SPAN',
-      "the label's offsets are not whole numbers",
-      'give the positions of its first and last character as start and end',
-      { line: label.line },
-    );
-  }
   const first = tokens.findIndex(({ end }) => end > label.start);
   const last = tokens.findLastIndex(({ start }) => start < label.end);
-  if (first < 0 || last < first || label.end <= label.start) {
+  if (first < 0 || last < first) {
     report('label that covers no word, skipped', label.line);
     return undefined;
   }
   if (tokens[first].start < label.start || tokens[last].end > label.end) {
     report('offset inside a token, snapped', label.line);
-  } else if (label.end > tokens[tokens.length - 1].end + 1) {
-    report('offset past the end of the text, snapped', label.line);
   }
   return [first, last + 1];
 }
@@ -102,6 +94,7 @@ export function toRecord(sentence: AnnotatedSentence, report: ReportDefect): Sen
   const tokens = splitOnSpaces(text);
   const byTarget = new Map<string, Proposition>();
   for (const set of sets) {
+    for (const label of [...set.targets, ...set.roles]) checkOffsets(label, text);
     const spans = targetSpans(set, tokens, report);
     // A set with neither frame nor target holds the sentence's tags.
     if (spans.length === 0) {

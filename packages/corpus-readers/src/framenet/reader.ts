@@ -1,8 +1,9 @@
 import { SemroleError, type LocatedRecord, type SentenceRecord } from '@semrole/core';
 import { documentName } from '../file-names.js';
 import type { ParseOptions, RecordParser } from '../formats.js';
-import { isBlank, quote, type Line } from '../lines.js';
+import { isBlank, type Line } from '../lines.js';
 import { attempt, failed } from '../located.js';
+import { quote } from '../wording.js';
 import { xmlStream, type Attributes, type XmlHandlers, type XmlStream } from '../xml.js';
 import { toRecord, type AnnotatedSentence, type AnnotationSet, type Label } from './annotation.js';
 

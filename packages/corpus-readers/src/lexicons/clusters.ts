@@ -1,6 +1,6 @@
 import { SemroleError, type WordClusters } from '@semrole/core';
-import { tabbedCells } from '../columns/rows.js';
-import { isBlank, lineBatches, quote, type Chunks } from '../lines.js';
+import { isBlank, lineBatches, tabbedCells, type Chunks } from '../lines.js';
+import { quote } from '../wording.js';
 
 const REMEDY = 'write a path of 0s and 1s, a word and perhaps a count on each line';
 

@@ -8,7 +8,13 @@ export interface FrameFile {
 }
 
 function addUnit({ units }: Frame, written: string, pos: string): void {
-  const unit: LexicalUnit = { lemma: written.toLowerCase().replace(/[_\s]+/g, ' ').trim(), pos };
+  const unit: LexicalUnit = {
+    lemma: written
+      .toLowerCase()
+      .replace(/[_\s]+/g, ' ')
+      .trim(),
+    pos,
+  };
   const isKnown = units.some((other) => other.lemma === unit.lemma && other.pos === pos);
   if (unit.lemma !== '' && !isKnown) units.push(unit);
 }

@@ -1,5 +1,6 @@
 import { SemroleError, WordVectors } from '@semrole/core';
-import { isBlank, lineBatches, quote, spacedCells, type Chunks } from '../lines.js';
+import { isBlank, lineBatches, spacedCells, type Chunks } from '../lines.js';
+import { plural, quote } from '../wording.js';
 
 export interface VectorOptions {
   /** Keep only the first so many words; files list the commonest first. */
@@ -27,7 +28,7 @@ export async function parseVectors(
     // A few words of the larger GloVe files hold spaces, so the numbers are counted from the right.
     const first = cells.length - dimensions;
     if (dimensions === 0 || first < 1 || (first > 1 && isNumber(cells[first - 1]))) {
-      const problem = `the line has ${cells.length - 1} numbers instead of ${dimensions || 'some'}`;
+      const problem = `the line has ${plural(cells.length - 1, 'number')} instead of ${dimensions || 'some'}`;
       throw new SemroleError('BAD_VECTORS', problem, REMEDY, { file, line });
     }
     const offset = words.length * dimensions;

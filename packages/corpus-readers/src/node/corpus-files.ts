@@ -17,11 +17,15 @@ export interface FileChoice {
 const NOTES = /(^|\/)(readme|licen[cs]e|changelog)[^/]*$/;
 /** OntoNotes has each document several times: these copies count only if they are all there is. */
 const SECOND_COPIES = /(_auto_conll|_skel)$/;
-const FRAMENET_TABLES = /(^|\/)(frame|frames|docs|miscxml)\/|(index|frrelation|semtypes)\.xml$/;
+/** The XML files of FrameNet and Universal Dependencies releases that hold no sentences. */
+const XML_TABLES = /(^|\/)(frame|frames|docs|miscxml)\/|(index|frrelation|semtypes|stats)\.xml$/;
 const EXEMPLARS = /(^|\/)lu\/[^/]+$/;
 
 /** Formats whose files go by the same endings. */
-const KINDRED: Partial<Record<CorpusFormat, CorpusFormat>> = { up: 'conllu', conll2012: 'propbank' };
+const KINDRED: Partial<Record<CorpusFormat, CorpusFormat>> = {
+  up: 'conllu',
+  conll2012: 'propbank',
+};
 
 /** Which files of a folder make up its corpus: the likeliest choice first. */
 function corpusFilters({ format, exemplars = false }: FileChoice): FileFilter[] {
@@ -29,7 +33,7 @@ function corpusFilters({ format, exemplars = false }: FileChoice): FileFilter[] 
     const named = formatOfName(name);
     if (named === undefined) return name.endsWith('.conll') && format !== 'text';
     if (format !== undefined && named !== format && named !== KINDRED[format]) return false;
-    if (named === 'framenet') return !FRAMENET_TABLES.test(name) && EXEMPLARS.test(name) === exemplars;
+    if (named === 'framenet') return !XML_TABLES.test(name) && EXEMPLARS.test(name) === exemplars;
     return named !== 'text' && !name.endsWith('.json');
   }
   const filters: FileFilter[] = [

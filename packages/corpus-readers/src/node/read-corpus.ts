@@ -57,7 +57,9 @@ export function readCorpus(
     if (path !== undefined) records = joinLayer(records, readLayer(path, layer));
   }
   const { trees, columns, onDefect } = options;
-  return trees === undefined ? records : joinTrees(records, readFiles(trees, { columns, onDefect }));
+  return trees === undefined
+    ? records
+    : joinTrees(records, readFiles(trees, { columns, onDefect }));
 }
 
 /** The format of a file, or of the first corpus file in a folder or archive. */
