@@ -1,0 +1,13 @@
+export { ClusterTable } from './features/cluster-table.js';
+export { describeFrame, type FrameInput } from './features/frame-features.js';
+export { HashedSentence } from './features/hashed-sentence.js';
+export { describePredicate, type Guide, type PredicateInput } from './features/span-features.js';
+export { FEATURE_VERSION, type FeatureSet } from './features/templates.js';
+export type { Learner, LossGradient } from './learner.js';
+export { LinearLearner } from './linear/linear-learner.js';
+export type { NeuralSizes } from './neural/initial-weights.js';
+export { NeuralLearner, type NeuralOptions } from './neural/neural-learner.js';
+export { NeuralPotential } from './neural/neural-potential.js';
+export type { FeatureBags, FrameFeatures, RoleProblem } from './problem.js';
+export { loadPotential, quantisePotential } from './storage.js';
+export { Vocabulary, type VocabularyOptions } from './vocabulary.js';
