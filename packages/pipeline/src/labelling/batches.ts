@@ -1,0 +1,19 @@
+/** Enough rows for the parser's matrix products to run at full speed, and few enough for the cache. */
+const BATCH_SIZE = 1024;
+
+/** Runs of items whose sizes, in tokens, add up to about one batch. */
+export function* batches<Item>(
+  items: Iterable<Item>,
+  sizeOf: (item: Item) => number,
+): Generator<Item[]> {
+  let batch: Item[] = [];
+  let size = 0;
+  for (const item of items) {
+    batch.push(item);
+    size += sizeOf(item) + 1;
+    if (size < BATCH_SIZE) continue;
+    yield batch;
+    [batch, size] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}

@@ -1,0 +1,11 @@
+export { loadCorpus, type LoadOptions } from './load-corpus.js';
+export {
+  readModel,
+  readParser,
+  readTensors,
+  writeModel,
+  writeParser,
+  writeTensors,
+} from './tensor-files.js';
+export { loadEngine, trainExpert, type ExpertJob } from './train-expert.js';
+export { trainModel, type TrainModelOptions } from './train-model.js';

@@ -1,0 +1,64 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { locateErrors, SemroleError, type Tensors } from '@semrole/core';
+import { Parser } from '@semrole/syntax';
+import { decodeFile, encodeFile, type FileKind } from '../model/file-format.js';
+import { Model } from '../model/model.js';
+
+function fileError(error: unknown, file: string, action: string): unknown {
+  if (!(error instanceof Error && 'syscall' in error)) return error;
+  const [cause] = error.message.split(',');
+  return new SemroleError('BAD_FILE', `it cannot be ${action} (${cause})`, 'check the path', {
+    file,
+  });
+}
+
+/** Reads tensor by tensor, so that the file is never in memory twice. */
+export function readTensors(kind: FileKind, path: string): Tensors {
+  let descriptor: number | undefined;
+  try {
+    const file = (descriptor = openSync(path, 'r'));
+    const read = (offset: number, length: number): Uint8Array => {
+      const bytes = new Uint8Array(length);
+      readSync(file, bytes, 0, length, offset);
+      return bytes;
+    };
+    return locateErrors({ file: path }, () =>
+      decodeFile(kind, { size: fstatSync(file).size, read }),
+    );
+  } catch (error) {
+    throw fileError(error, path, 'read');
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** Writes beside the path and then renames, so that the path never holds half a file. */
+export async function writeTensors(kind: FileKind, path: string, tensors: Tensors): Promise<void> {
+  const partial = `${path}.${process.pid}.partial`;
+  try {
+    await mkdir(dirname(path), { recursive: true });
+    await writeFile(partial, encodeFile(kind, tensors));
+    await rename(partial, path);
+  } catch (error) {
+    await rm(partial, { force: true }).catch(() => undefined);
+    throw fileError(error, path, 'written');
+  }
+}
+
+export function readModel(path: string): Model {
+  return new Model(readTensors('model', path));
+}
+
+export async function writeModel(path: string, model: Model): Promise<void> {
+  await writeTensors('model', path, model.tensors);
+}
+
+export function readParser(path: string): Parser {
+  return Parser.fromTensors(readTensors('parser', path));
+}
+
+export async function writeParser(path: string, parser: Parser): Promise<void> {
+  await writeTensors('parser', path, parser.toTensors());
+}

@@ -1,0 +1,71 @@
+import { Lattice, type Assignment } from '@semrole/constraint-dp';
+import type { Alternative, Argument } from '@semrole/core';
+import type { Problem } from './problem-builder.js';
+import type { Decoding } from './settings.js';
+
+function toFourPlaces(probability: number): number {
+  return Math.round(probability * 1e4) / 1e4;
+}
+
+export function latticeOf({ spans, frame }: Problem, scores: ArrayLike<number>): Lattice {
+  const { roles, constraints } = frame;
+  return new Lattice({ spans, roleCount: roles.length, scores, constraints });
+}
+
+/** Turns the experts' summed scores for one problem into arguments. */
+export class Decoder {
+  private readonly lattice: Lattice;
+  private marginals?: Float64Array;
+
+  constructor(
+    private readonly problem: Problem,
+    expertScores: Float32Array,
+    { nullBias, taggerWeight, temperature }: Decoding,
+  ) {
+    const { taggerScores, frame } = problem;
+    const scores = new Float64Array(expertScores);
+    for (let pair = 0; pair < scores.length; pair += frame.roles.length) scores[pair] += nullBias;
+    for (let pair = 0; pair < scores.length; pair++) {
+      if (taggerScores) scores[pair] += taggerWeight * taggerScores[pair];
+      scores[pair] /= temperature;
+    }
+    this.lattice = latticeOf(problem, scores);
+  }
+
+  /** The best arguments without their confidence, which costs a second pass. */
+  bareBest(): Argument[] {
+    return this.argumentsOf(this.lattice.best(), false);
+  }
+
+  best(): Argument[] {
+    return this.argumentsOf(this.lattice.best(), true);
+  }
+
+  /** The `count` likeliest readings, the best first. */
+  alternatives(count: number): Alternative[] {
+    const logPartition = this.lattice.logPartition();
+    return this.lattice.kBest(count).map((assignment) => ({
+      arguments: this.argumentsOf(assignment, true),
+      probability: toFourPlaces(Math.exp(assignment.score - logPartition)),
+    }));
+  }
+
+  private argumentsOf(assignment: Assignment, withConfidence: boolean): Argument[] {
+    const { spans, heads, frame } = this.problem;
+    const found: Argument[] = [];
+    assignment.roles.forEach((role, index) => {
+      if (role === 0) return;
+      const argument: Argument = {
+        role: frame.roles[role],
+        span: spans[index],
+        head: heads[index],
+      };
+      if (withConfidence) {
+        this.marginals ??= this.lattice.marginals();
+        argument.confidence = toFourPlaces(this.marginals[index * frame.roles.length + role]);
+      }
+      found.push(argument);
+    });
+    return found.sort((first, second) => first.span[0] - second.span[0]);
+  }
+}

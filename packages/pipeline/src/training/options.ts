@@ -1,0 +1,141 @@
+import {
+  SemroleError,
+  type FrameLexicon,
+  type RecordInput,
+  type WordClusters,
+  type WordVectors,
+} from '@semrole/core';
+import type { EngineName } from '@semrole/kernels';
+import type { FeatureSet, NeuralSizes } from '@semrole/nn-potentials';
+import type { Task } from '@semrole/span-candidates';
+import type { Parser } from '@semrole/syntax';
+import { checkCount } from '../labelling/options.js';
+import type { FrameModel } from '../model/manifest.js';
+import type { TaggerUse } from '../task/settings.js';
+
+/** One corpus to learn from, and how to read it. */
+export interface TaskData {
+  train: readonly RecordInput[];
+  /** For early stopping, the null bias and the temperature. */
+  dev?: readonly RecordInput[];
+  /** By default it follows from the training data. */
+  task?: Task;
+  /** Needed only to keep two tasks of one kind apart. */
+  name?: string;
+  /** Limits each frame's roles. FrameNet needs it. */
+  lexicon?: FrameLexicon;
+  /** The roles that occur at most once, in place of the lexicon's core roles. */
+  coreRoles?: readonly string[];
+  /** By default log-linear for PropBank, and WSABIE for FrameNet if there are vectors. */
+  frameModel?: FrameModel;
+  features?: FeatureSet;
+  /** Discards given trees, and parses every sentence. */
+  predictTrees?: boolean;
+  /** Whether candidates also come from a parser's second choices. On with extended features. */
+  secondChoices?: boolean;
+  /** By default an expert if it knows the task's roles, else a guide; off with the paper's features. */
+  tagger?: TaggerUse;
+  /** Parses the training data this many times with dropout on: for a parser that has seen it. */
+  noisyParses?: number;
+}
+
+/** What the tasks of one model share. */
+export interface Resources {
+  /** Parses the sentences that have no trees, and is then stored in the model. */
+  parser?: Parser;
+  vectors?: WordVectors;
+  clusters?: WordClusters;
+}
+
+/** The hyperparameters of one expert. */
+export interface ExpertOptions extends NeuralSizes {
+  potential: 'neural' | 'linear';
+  objective: 'structured' | 'local';
+  engine: EngineName;
+  seed: number;
+  rate: number;
+  /** The most epochs. By default 8, and more for a tiny corpus. */
+  epochs?: number;
+  /** Stops after this many epochs without a gain on dev. */
+  patience: number;
+  /** The weight of the past in a running average of each epoch's weights, which is what is kept. */
+  averaging: number;
+  featureDropout: number;
+  hiddenDropout: number;
+  frameDropout: number;
+  /** The sentences that a feature needs for a row. By default 2, and 1 for a tiny corpus. */
+  minCount?: number;
+  maxFeatures?: number;
+  /** The share of each task's training sentences that is used; all by default. */
+  shares?: readonly number[];
+}
+
+export const EXPERT_DEFAULTS: ExpertOptions = {
+  potential: 'neural',
+  objective: 'structured',
+  engine: 'wasm',
+  seed: 1,
+  rate: 0.05,
+  patience: 2,
+  averaging: 0.5,
+  spanSize: 100,
+  frameSize: 32,
+  roleSize: 32,
+  hiddenSize: 256,
+  featureDropout: 0.15,
+  hiddenDropout: 0.2,
+  frameDropout: 0.1,
+};
+
+const COUNTS = [
+  'epochs',
+  'patience',
+  'minCount',
+  'maxFeatures',
+  'spanSize',
+  'frameSize',
+  'roleSize',
+  'hiddenSize',
+] as const;
+const FRACTIONS = ['averaging', 'featureDropout', 'hiddenDropout', 'frameDropout'] as const;
+const NAMES = [
+  'potential',
+  'objective',
+  'engine',
+  'seed',
+  'rate',
+  'shares',
+  ...COUNTS,
+  ...FRACTIONS,
+] as const;
+
+function demand(holds: boolean, name: string, value: unknown, remedy: string): void {
+  if (!holds) throw new SemroleError('BAD_OPTION', `${name} is ${String(value)}`, remedy);
+}
+
+/** The defaults, with the given options over them, checked. */
+export function expertOptions(given: Partial<ExpertOptions>): ExpertOptions {
+  const entries = NAMES.map((name) => [name, given[name] ?? EXPERT_DEFAULTS[name]]);
+  const options = Object.fromEntries(entries) as ExpertOptions;
+  const { potential, objective, rate, seed, shares = [] } = options;
+  demand(
+    ['neural', 'linear'].includes(potential),
+    'the potential',
+    potential,
+    'use neural or linear',
+  );
+  demand(
+    ['structured', 'local'].includes(objective),
+    'the objective',
+    objective,
+    'use structured or local',
+  );
+  demand(rate > 0 && rate < Infinity, 'the rate', rate, 'give a number above 0');
+  demand(Number.isSafeInteger(seed), 'the seed', seed, 'give a whole number');
+  for (const share of shares) demand(share >= 0 && share <= 1, 'a share', share, 'give 0 to 1');
+  for (const name of COUNTS) checkCount(name, options[name]);
+  for (const name of FRACTIONS) {
+    demand(options[name] >= 0 && options[name] < 1, name, options[name], 'give 0 or more, below 1');
+  }
+  return options;
+}

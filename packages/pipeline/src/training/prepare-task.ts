@@ -1,0 +1,150 @@
+import { nestTensors, type Proposition, type Sentence, type Tensors } from '@semrole/core';
+import { PredicateDetector, type VectorLookup } from '@semrole/frame-id';
+import type { ClusterTable } from '@semrole/nn-potentials';
+import type { Task } from '@semrole/span-candidates';
+import type { Parser } from '@semrole/syntax';
+import { batches } from '../labelling/batches.js';
+import { needsParser, parseSentences } from '../labelling/parsing.js';
+import { FRAME_MODELS } from '../model/frame-models.js';
+import { lexiconTensors } from '../model/lexicon-tensor.js';
+import type { TaskEntry } from '../model/manifest.js';
+import type { DevSentence } from '../task/dev-set.js';
+import { ProblemBuilder, type FramedProposition } from '../task/problem-builder.js';
+import { schemeOf, UNTUNED } from '../task/settings.js';
+import { fingerprint, forTask, propositionsOf } from './corpus.js';
+import { goldRoles, type GoldCounts } from './gold.js';
+import type { Example } from './objectives.js';
+import type { TaskData } from './options.js';
+import { deriveSettings } from './task-settings.js';
+
+/** The weight of the role tagger where there is no dev set to fit it on. */
+const UNTUNED_TAGGER_WEIGHT = 0.5;
+
+export interface TaskCorpus {
+  data: TaskData;
+  task: Task;
+  train: Sentence[];
+  dev: Sentence[];
+  overLong: number;
+}
+
+/** What was read, and what of it could not be used. */
+export interface TaskSummary extends GoldCounts {
+  sentences: number;
+  predicates: number;
+  candidates: number;
+  overLong: number;
+  /** Predicates whose frame the lexicon lacks. */
+  undefinedFrames: number;
+}
+
+export interface PreparedTask {
+  entry: TaskEntry;
+  /** The lexicon, the predicate detector and the frame identifier. */
+  tensors: Tensors;
+  /** For each parse of the corpus, the examples of each sentence. Epochs take the parses in turn. */
+  parses: Example[][][];
+  dev: DevSentence[];
+  summary: TaskSummary;
+}
+
+/** A user's own data may name no frames; each lemma is then its own. */
+function withFrames(sentence: Sentence): FramedProposition[] {
+  return (sentence.propositions ?? []).map((proposition: Proposition) => {
+    const { text, lemma = text } = sentence.tokens[proposition.predicate.token];
+    return { ...proposition, frame: proposition.frame ?? `${lemma.toLowerCase()}.01` };
+  });
+}
+
+function noCounts(): GoldCounts {
+  return { arguments: 0, notCandidates: 0, undefinedRoles: 0, violations: 0 };
+}
+
+function examplesOf({ propositions, problems }: DevSentence, counts: GoldCounts): Example[] {
+  return propositions.flatMap(({ arguments: gold }, index) => {
+    if (!gold) return [];
+    const problem = { ...problems[index], taggerScores: undefined };
+    return [{ ...problem, gold: goldRoles(problem, gold, counts) }];
+  });
+}
+
+export function prepareTask(
+  { data, task, train, dev, overLong }: TaskCorpus,
+  shared: { parser?: Parser; clusters?: ClusterTable; vectors?: VectorLookup },
+  onProgress: (share: number) => void,
+): PreparedTask {
+  const { lexicon, noisyParses = 0 } = data;
+  const { clusters, vectors } = shared;
+  const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
+  const settings = deriveSettings(data, task, train, parser);
+  const builder = new ProblemBuilder(settings, { lexicon, clusters, parser });
+  const noiseSeeds =
+    parser && noisyParses > 0
+      ? Array.from({ length: noisyParses }, (_, index) => index + 1)
+      : [undefined];
+
+  let done = 0;
+  const pose = (sentences: Sentence[], noiseSeed?: number): DevSentence[] =>
+    [...batches(sentences, ({ tokens }) => tokens.length)].flatMap((batch) => {
+      const parsed = parseSentences(batch, parser, {
+        always: settings.tagger !== 'off',
+        noiseSeed,
+      });
+      const framed = parsed.map((each) => ({
+        ...each,
+        propositions: withFrames(forTask(each.sentence, task)),
+      }));
+      const problems = builder.build(framed);
+      done += batch.length;
+      onProgress(done / (train.length * (noiseSeeds.length + 1) + dev.length));
+      return framed.map(({ sentence, propositions }, index) => ({
+        gold: { ...sentence, propositions },
+        propositions,
+        problems: problems[index],
+      }));
+    });
+
+  const counts = noiseSeeds.map(noCounts);
+  let parsed: Sentence[] = [];
+  const parses = noiseSeeds.map((noiseSeed, index) => {
+    const posed = pose(train, noiseSeed);
+    parsed = posed.map(({ gold }) => gold);
+    return posed.map((sentence) => examplesOf(sentence, counts[index]));
+  });
+  const devSet = pose(dev);
+
+  const scheme = schemeOf(task);
+  const { frameModel = scheme === 'framenet' && vectors ? 'wsabie' : 'log-linear' } = data;
+  const detector = PredicateDetector.train(parsed, { scheme, lexicon });
+  const identifier = FRAME_MODELS[frameModel].train(parsed, { scheme, lexicon, vectors });
+  onProgress(1);
+
+  const examples = parses[0].flat();
+  const isUndefined = ({ frame = '' }: Proposition): boolean => !!lexicon && !lexicon.frame(frame);
+  const taggerWeight = settings.tagger === 'expert' ? UNTUNED_TAGGER_WEIGHT : 0;
+  return {
+    entry: {
+      settings,
+      decoding: { ...UNTUNED, taggerWeight },
+      frameModel,
+      experts: [],
+      train: fingerprint(train),
+      dev: dev.length > 0 ? fingerprint(dev) : undefined,
+    },
+    tensors: {
+      ...(lexicon && lexiconTensors(lexicon)),
+      ...nestTensors('detector', detector.toTensors()),
+      ...nestTensors('frames', identifier.toTensors()),
+    },
+    parses,
+    dev: devSet,
+    summary: {
+      sentences: train.length,
+      predicates: examples.length,
+      candidates: examples.reduce((total, { spans }) => total + spans.length, 0),
+      ...counts[0],
+      overLong,
+      undefinedFrames: propositionsOf(parsed).filter(isUndefined).length,
+    },
+  };
+}

@@ -1,0 +1,86 @@
+import { nestTensors, SemroleError, WordVectors, type Sentence, type Tensors } from '@semrole/core';
+import { ClusterTable } from '@semrole/nn-potentials';
+import { discardLayers } from '../labelling/layers.js';
+import { needsParser } from '../labelling/parsing.js';
+import { frameVectors } from '../model/frame-models.js';
+import { schemeOf } from '../task/settings.js';
+import { annotatedSentences, forTask, inferTask, requireTrees } from './corpus.js';
+import type { Resources, TaskData } from './options.js';
+import { prepareTask, type PreparedTask, type TaskCorpus } from './prepare-task.js';
+
+/** Frame identification keeps this many of the commonest vectors, when no parser brings its own. */
+const STORED_VECTORS = 50_000;
+
+/** All that comes before the experts, as plain data that threads and files can carry. */
+export interface PreparedTraining {
+  tasks: PreparedTask[];
+  /** The parser, clusters and vectors, as the model will store them. */
+  shared: Tensors;
+  /** Where word rows start. */
+  vectors?: Pick<WordVectors, 'words' | 'dimensions' | 'values'>;
+}
+
+function readTask(data: TaskData): TaskCorpus {
+  const [train, dev] = [data.train, data.dev ?? []].map(annotatedSentences);
+  const task = data.task ?? inferTask(train.sentences);
+  const scheme = schemeOf(task);
+  if (data.lexicon ? data.lexicon.scheme !== scheme : scheme === 'framenet') {
+    const problem = `the ${task} task needs a ${scheme} lexicon`;
+    throw new SemroleError('MISSING_DATA', problem, 'give its frame files with --lexicon');
+  }
+  const select = (sentence: Sentence): Sentence =>
+    discardLayers(forTask(sentence, task), data.predictTrees ? ['trees'] : []) as Sentence;
+  return {
+    data,
+    task,
+    train: train.sentences.map(select),
+    dev: dev.sentences.map(select),
+    overLong: train.overLong + dev.overLong,
+  };
+}
+
+function storedVectors({ words, dimensions, values }: WordVectors): Tensors {
+  const kept = words.slice(0, STORED_VECTORS);
+  return new WordVectors(
+    kept,
+    dimensions,
+    values.subarray(0, kept.length * dimensions),
+  ).toTensors();
+}
+
+/**
+ * Checks and parses the corpora, trains predicate detection and frame identification, and finds
+ * every training predicate's candidates and features. `onProgress` gets the share that is done.
+ */
+export function prepareTraining(
+  tasks: readonly TaskData[],
+  resources: Resources = {},
+  onProgress?: (share: number) => void,
+): PreparedTraining {
+  const corpora = tasks.map(readTask);
+  const sentences = corpora.flatMap(({ train, dev }) => [...train, ...dev]);
+  const parser = sentences.some(needsParser) ? resources.parser : undefined;
+  requireTrees(sentences, parser);
+  const { vectors } = resources;
+  const clusters = resources.clusters && ClusterTable.fromClusters(resources.clusters);
+  // Frame identification trains on the vectors just as they will be stored.
+  const stored = vectors && !parser?.vectorDimensions ? storedVectors(vectors) : undefined;
+  const lookup = frameVectors(parser, stored && WordVectors.fromTensors(stored));
+  return {
+    tasks: corpora.map((corpus, index) =>
+      prepareTask(corpus, { parser, clusters, vectors: lookup }, (share) =>
+        onProgress?.((index + share) / corpora.length),
+      ),
+    ),
+    shared: {
+      ...nestTensors('parser', parser?.toTensors() ?? {}),
+      ...nestTensors('clusters', clusters?.toTensors() ?? {}),
+      ...nestTensors('vectors', stored ?? {}),
+    },
+    vectors: vectors && {
+      words: vectors.words,
+      dimensions: vectors.dimensions,
+      values: vectors.values,
+    },
+  };
+}

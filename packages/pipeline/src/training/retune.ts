@@ -1,0 +1,57 @@
+import type { RecordInput, Sentence } from '@semrole/core';
+import type { Parser } from '@semrole/syntax';
+import { batches } from '../labelling/batches.js';
+import { discardLayers, type Layer } from '../labelling/layers.js';
+import { parseSentences } from '../labelling/parsing.js';
+import { TaskLabeller } from '../labelling/task-labeller.js';
+import { Model } from '../model/model.js';
+import type { TaskModel } from '../model/task-model.js';
+import type { DevSentence } from '../task/dev-set.js';
+import { annotatedSentences, fingerprint, forTask, requireTrees } from './corpus.js';
+import { tuneDecoding } from './tuning.js';
+
+export interface RetuneOptions {
+  /** Layers of the dev set to predict, so that the fit is to the way the model will be used. */
+  predict?: readonly Exclude<Layer, 'tokens'>[];
+  /** For dev sentences without trees, if the model has no parser. */
+  parser?: Parser;
+}
+
+function poseDev(
+  task: TaskModel,
+  gold: Sentence[],
+  { predict = [], parser }: RetuneOptions,
+): DevSentence[] {
+  const labeller = new TaskLabeller(task, parser);
+  return [...batches(gold, ({ tokens }) => tokens.length)].flatMap((batch) => {
+    const inputs = batch.map((sentence) => discardLayers(sentence, predict) as Sentence);
+    requireTrees(inputs, parser);
+    const framed = parseSentences(inputs, parser, { always: task.settings.tagger !== 'off' }).map(
+      (parsed) => labeller.findFrames(parsed, parsed.sentence.propositions, { auxiliaries: true }),
+    );
+    return labeller.builder.build(framed).map((problems, index) => ({
+      gold: batch[index],
+      propositions: framed[index].propositions,
+      problems,
+    }));
+  });
+}
+
+/** The model with its null bias, tagger weight and temperature fitted on `dev`, for each task in it. */
+export function retune(
+  model: Model,
+  dev: readonly RecordInput[],
+  options: RetuneOptions = {},
+): Model {
+  const parts = model.parts();
+  const { sentences } = annotatedSentences(dev);
+  const tasks = parts.tasks.map(({ entry, tensors }, index) => {
+    const task = model.tasks[index];
+    const gold = sentences.map((sentence) => forTask(sentence, task.settings.task));
+    if (!gold.some(({ propositions }) => propositions?.length)) return { entry, tensors };
+    const posed = poseDev(task, gold, { ...options, parser: model.parser ?? options.parser });
+    const decoding = tuneDecoding({ entry, tensors, dev: posed }, task.potential);
+    return { entry: { ...entry, decoding, dev: fingerprint(gold) }, tensors };
+  });
+  return Model.fromParts({ ...parts, tasks });
+}
