@@ -20,7 +20,7 @@ export function sumRows(y: usize, x: usize, xRow: usize, m: usize, n: usize): vo
 
 /** The murmur3 finaliser on four counters: uniform bits with no state to carry. */
 @inline
-function randomBits(counters: v128): v128 {
+export function randomBits(counters: v128): v128 {
   let bits = i32x4.mul(v128.xor(counters, i32x4.shr_u(counters, 16)), i32x4.splat(0x85ebca6b));
   bits = i32x4.mul(v128.xor(bits, i32x4.shr_u(bits, 13)), i32x4.splat(0xc2b2ae35));
   return i32x4.shr_u(bits, 8);

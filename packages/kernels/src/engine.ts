@@ -13,7 +13,7 @@ export interface Engine {
   multiplyTransposedB(out: Matrix, a: Matrix, b: Matrix): void;
 }
 
-function checkShapes(
+export function checkShapes(
   out: Matrix,
   rows: number,
   columns: number,

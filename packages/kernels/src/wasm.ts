@@ -2,16 +2,29 @@ import { KERNELS_BASE64 } from './generated/binary.js';
 
 type KernelName =
   | 'adagrad'
+  | 'adamW'
+  | 'addDropped'
+  | 'addProduct'
   | 'addRow'
   | 'addScaled'
+  | 'gatherRows'
   | 'gatherSum'
   | 'gatherSumQuantised'
+  | 'leak'
+  | 'lstmStep'
+  | 'lstmStepBackward'
   | 'multiply'
+  | 'multiplyPacked'
   | 'multiplyTransposed'
+  | 'packColumns'
+  | 'packRows'
   | 'rectify'
   | 'rectifyBackward'
+  | 'scatterRows'
+  | 'softmax'
   | 'sparseAdagrad'
-  | 'sumRows';
+  | 'sumRows'
+  | 'sumSquares';
 
 /** The exports of `assembly/index.ts`, where their parameters are described. */
 export type Kernels = Record<KernelName, (...parameters: number[]) => number>;

@@ -47,8 +47,11 @@ export class Workspace {
         'use smaller layers, or keep fewer rare features',
       );
     }
-    if (top > this.bytes.length) {
-      const wanted = Math.min(top + 64 * PAGE_BYTES, LIMITS.expertBytes);
+    // Kernels may read a whole vector from the last value on.
+    if (top + ALIGNMENT > this.bytes.length) {
+      // Each growth can set off a full garbage collection, so there should be few.
+      const spare = Math.max(64 * PAGE_BYTES, top / 2);
+      const wanted = Math.min(top + spare, LIMITS.expertBytes + ALIGNMENT);
       this.memory.grow(Math.ceil((wanted - this.bytes.length) / PAGE_BYTES));
       this.bytes = new Uint8Array(this.memory.buffer);
     }
