@@ -1,0 +1,77 @@
+import { readMatrix, requireTensor, SemroleError, type Tensors } from '@semrole/core';
+import { multiplyPacked, PackedLines, type Matrix, type Workspace } from '@semrole/kernels';
+import { Variable } from './variable.js';
+
+/** A matrix W of outputs × inputs. */
+export interface Linear {
+  readonly outputs: number;
+  /** y += x · Wᵀ */
+  forward(y: Matrix, x: Matrix): void;
+  /** Absent when the weights are frozen. */
+  readonly learning?: {
+    addInputGradient(dX: Matrix, dY: Matrix): void;
+    addWeightGradient(dY: Matrix, x: Matrix): void;
+  };
+}
+
+export interface Dense {
+  linear: Linear;
+  bias: Variable;
+}
+
+/** Where layers get their weights. `gain` and `deviation` say how large new ones start. */
+export interface Weights {
+  linear(name: string, inputs: number, outputs: number, gain?: number): Linear;
+  table(name: string, rows: number, columns: number, deviation?: number): Variable;
+}
+
+/** The gain of a layer that gives scores, so that training starts from nearly even odds. */
+export const SCORE_GAIN = 0.1;
+
+export function denseLayer(
+  weights: Weights,
+  name: string,
+  inputs: number,
+  outputs: number,
+  gain?: number,
+): Dense {
+  return {
+    linear: weights.linear(name, inputs, outputs, gain),
+    bias: weights.table(`${name}.bias`, 1, outputs),
+  };
+}
+
+/** y[i][j] += (row i of x) · (line j), in integers. */
+export function multiplyByLines(y: Matrix, x: Matrix, lines: PackedLines): void {
+  y.workspace.scoped(() => multiplyPacked(y, PackedLines.ofRows(x), lines));
+}
+
+/** The frozen weights of a saved network. */
+export class StoredWeights implements Weights {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly tensors: Tensors,
+  ) {}
+
+  linear(name: string, inputs: number, outputs: number): Linear {
+    const lines = new PackedLines(this.workspace, outputs, inputs);
+    this.workspace.scoped(() => lines.setRows(this.matrix(name, outputs, inputs)));
+    return { outputs, forward: (y, x) => multiplyByLines(y, x, lines) };
+  }
+
+  table(name: string, rows: number, columns: number): Variable {
+    return new Variable(this.matrix(name, rows, columns));
+  }
+
+  private matrix(name: string, rows: number, columns: number): Matrix {
+    const { shape } = requireTensor(this.tensors, name);
+    if (shape[0] !== rows || shape[1] !== columns) {
+      throw new SemroleError(
+        'BAD_MODEL',
+        `the parser's tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
+        'copy the file again, or train it anew',
+      );
+    }
+    return this.workspace.matrix(rows, columns, readMatrix(this.tensors, name));
+  }
+}

@@ -1,0 +1,64 @@
+import {
+  KeyTable,
+  nestTensors,
+  requireTensor,
+  unnestTensors,
+  vectorTensor,
+  type Tensors,
+} from '@semrole/core';
+import { ClusterTable } from './cluster-table.js';
+import { FrozenVectors } from './frozen-vectors.js';
+import { featureKeys, plainSpelling } from './spelling.js';
+
+export const FEATURES_A_WORD = featureKeys('', '').length;
+
+const CACHED_WORDS = 30_000;
+/** V8 keeps a longer substring as a view, which would hold its whole document in memory. */
+const LONGEST_CACHED_WORD = 12;
+
+/** Turns words into rows of the embedding table and of the frozen vectors. */
+export class Vocabulary {
+  private readonly features: KeyTable;
+  private readonly cache = new Map<string, readonly number[]>();
+
+  constructor(
+    featureKeys: Int32Array,
+    readonly vectors: FrozenVectors,
+    private readonly clusters: ClusterTable,
+  ) {
+    this.features = new KeyTable(featureKeys);
+  }
+
+  static fromTensors(tensors: Tensors): Vocabulary {
+    return new Vocabulary(
+      requireTensor(tensors, 'features').data as Int32Array,
+      new FrozenVectors(unnestTensors('vectors', tensors) ?? {}),
+      new ClusterTable(unnestTensors('clusters', tensors) ?? {}),
+    );
+  }
+
+  toTensors(): Tensors {
+    return {
+      features: vectorTensor(this.features.keys),
+      ...nestTensors('vectors', this.vectors.tensors),
+      ...nestTensors('clusters', this.clusters.tensors),
+    };
+  }
+
+  get featureCount(): number {
+    return this.features.keys.length;
+  }
+
+  /** The rows of the word's features and then of its vector, with -1 for what is unknown. */
+  idsOf(word: string): readonly number[] {
+    const cached = this.cache.get(word);
+    if (cached) return cached;
+    const plain = plainSpelling(word);
+    const ids = featureKeys(plain, this.clusters.pathOf(plain))
+      .map((key) => this.features.find(key))
+      .concat(this.vectors.rowOf(plain));
+    if (this.cache.size === CACHED_WORDS) this.cache.clear();
+    if (word.length <= LONGEST_CACHED_WORD) this.cache.set(word, ids);
+    return ids;
+  }
+}
