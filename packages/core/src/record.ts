@@ -1,6 +1,7 @@
 import { SemroleError } from './errors.js';
 import { canonicalRole } from './roles.js';
 import type {
+  Alternative,
   Argument,
   Predicate,
   Proposition,
@@ -53,6 +54,11 @@ function checkStrings(fields: Fields, owner: string, keys: readonly string[]): v
     if (fields[key] === undefined || typeof fields[key] === 'string') continue;
     throw badRecord(`"${key}" of ${owner} is ${show(fields[key])}`, 'write it as a string');
   }
+}
+
+function checkProbability(value: unknown, name: string): void {
+  if (typeof value === 'number' && value >= 0 && value <= 1) return;
+  throw badRecord(`${name} is ${show(value)}`, 'write a number from 0 to 1');
 }
 
 function isIndex(value: unknown, count: number): value is number {
@@ -139,17 +145,38 @@ function parsePredicate(value: unknown, count: number): Predicate {
 }
 
 function parseArgument(value: unknown, count: number): Argument {
-  const fields = fieldsOf(value, 'an argument', ['head', 'gloss', 'confidence']);
+  const known = ['head', 'text', 'start', 'end', 'gloss', 'confidence'];
+  const fields = fieldsOf(value, 'an argument', known);
   if (typeof fields.role !== 'string' || fields.role === '') {
     throw badRecord(`the role of an argument is ${show(fields.role)}`, 'give each a role name');
   }
-  checkStrings(fields, 'an argument', ['gloss']);
+  checkStrings(fields, 'an argument', ['text', 'gloss']);
+  if (fields.confidence !== undefined) {
+    checkProbability(fields.confidence, `the confidence of ${fields.role}`);
+  }
+  if (fields.head !== undefined && !isIndex(fields.head, count)) {
+    throw new SemroleError(
+      'BAD_SPAN',
+      `the head of ${fields.role} is ${show(fields.head)}, in a sentence of ${count} tokens`,
+      'give a token index, counted from 0',
+    );
+  }
   const span = parseSpan(fields.span, fields.role, count);
   return { ...fields, role: canonicalRole(fields.role), span };
 }
 
+function parseArguments(value: unknown, count: number): Argument[] {
+  return listOf(value, '"arguments"').map((argument) => parseArgument(argument, count));
+}
+
+function parseAlternative(value: unknown, count: number): Alternative {
+  const fields = fieldsOf(value, 'an alternative', []);
+  checkProbability(fields.probability, 'the probability of an alternative');
+  return { ...fields, arguments: parseArguments(fields.arguments, count) } as Alternative;
+}
+
 function parseProposition(value: unknown, count: number): Proposition {
-  const fields = fieldsOf(value, 'a proposition', ['scheme', 'frame', 'arguments']);
+  const fields = fieldsOf(value, 'a proposition', ['scheme', 'frame', 'arguments', 'alternatives']);
   checkStrings(fields, 'a proposition', ['scheme', 'frame']);
   if (typeof fields.scheme === 'string') {
     fields.scheme = fields.scheme.toLowerCase();
@@ -157,9 +184,10 @@ function parseProposition(value: unknown, count: number): Proposition {
       throw badRecord(`the scheme ${show(fields.scheme)} is unknown`, 'use propbank or framenet');
     }
   }
-  if (fields.arguments !== undefined) {
-    const given = listOf(fields.arguments, '"arguments"');
-    fields.arguments = given.map((argument) => parseArgument(argument, count));
+  if (fields.arguments !== undefined) fields.arguments = parseArguments(fields.arguments, count);
+  if (fields.alternatives !== undefined) {
+    const given = listOf(fields.alternatives, '"alternatives"');
+    fields.alternatives = given.map((alternative) => parseAlternative(alternative, count));
   }
   return { ...fields, predicate: parsePredicate(fields.predicate, count) };
 }
@@ -169,7 +197,9 @@ function parseProposition(value: unknown, count: number): Proposition {
  * propositions from `predicates`, and the spelling of PropBank roles. The input is not changed.
  */
 export function parseRecord(value: RecordInput & { tokens: readonly TokenInput[] }): Sentence;
-export function parseRecord(value: unknown): SentenceRecord;
+export function parseRecord<Input>(
+  value: Input,
+): Input extends { tokens: readonly unknown[] } ? Sentence : SentenceRecord;
 export function parseRecord(value: unknown): SentenceRecord {
   const known = ['text', 'tokens', 'predicates', 'propositions', 'error'];
   const { predicates, ...record } = fieldsOf(value, 'the record', known);

@@ -1,13 +1,13 @@
 /** The role of a span that is no argument. It is column 0 of every score array. */
 export const NULL_ROLE = '∅';
 
-const PROPBANK_ROLE = /^([CR]-)?A(?:RG)?([0-9A]|M)(-[A-Z]+)?$/i;
+const PROPBANK_ROLE = /^((?:[CR]-)*)A(?:RG)?([0-9A]|M)(-[A-Z]+)?$/i;
 
 /** Spells a PropBank role as records do: `A0` is `ARG0`, `r-am-tmp` is `R-ARGM-TMP`. Others stay. */
 export function canonicalRole(role: string): string {
   const match = PROPBANK_ROLE.exec(role);
   if (!match) return role;
-  const [, prefix = '', number, suffix = ''] = match;
+  const [, prefix, number, suffix = ''] = match;
   // A user's own role may be "Am" or "Aa".
   if (/^A[AM]$/i.test(role) && role !== role.toUpperCase()) return role;
   return `${prefix}ARG${number}${suffix}`.toUpperCase();
