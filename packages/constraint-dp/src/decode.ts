@@ -1,6 +1,7 @@
 import { LIMITS } from '@semrole/core';
 import { Automaton, rememberedRoles } from './automaton.js';
 import type { Graph } from './graph.js';
+import { PathRules } from './path-rules.js';
 import { infeasible, type ScoreTable } from './problem.js';
 import { brokenRules, type Label, type Rule } from './rules.js';
 import { PathSearch } from './search.js';
@@ -31,21 +32,27 @@ export function decode(
   count: number,
 ): Label[][] {
   if (graph.length === 0) return [[]];
-  const needed = new Set<Rule>();
+  const pathRules = new PathRules();
+  let needed: Rule[] = [];
   let tracked: Rule[] = [];
+  const fillTable = (): Viterbi =>
+    new Viterbi(graph, scores, new Automaton(tracked, scores.roleCount));
+  let viterbi = fillTable();
   for (;;) {
-    const viterbi = new Viterbi(graph, scores, new Automaton(tracked, scores.roleCount));
-    const paths = count === 1 ? [viterbi.bestPath()] : new PathSearch(viterbi).take(count);
-    const broken = paths.flatMap((labels) => brokenRules(rules, labels));
-    if (broken.length === 0) return paths;
+    const paths =
+      count === 1 && pathRules.isEmpty
+        ? [viterbi.bestPath()]
+        : new PathSearch(viterbi, pathRules, count).run();
+    if (paths.length === 0) throw infeasible();
+    const broken = new Set(paths.flatMap((labels) => brokenRules(rules, labels)));
+    if (broken.size === 0) return paths;
 
-    for (const rule of broken) needed.add(rule);
-    const fitting = rulesThatFit(rules.filter((rule) => needed.has(rule)));
-    if (fitting.every((rule) => tracked.includes(rule))) {
-      const legal = new PathSearch(viterbi, rules).take(count);
-      if (legal.length === 0) throw infeasible();
-      return legal;
+    needed = rules.filter((rule) => broken.has(rule) || needed.includes(rule));
+    const fitting = rulesThatFit(needed);
+    if (fitting.some((rule) => !tracked.includes(rule))) {
+      tracked = fitting;
+      viterbi = fillTable();
     }
-    tracked = fitting;
+    pathRules.replace(needed.filter((rule) => !tracked.includes(rule)));
   }
 }

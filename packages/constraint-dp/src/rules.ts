@@ -57,11 +57,6 @@ export function listRules(constraints: Constraints, scores: ScoreTable): Rule[] 
   return rules.filter(({ role }) => isAllowedAnywhere(role, scores));
 }
 
-/** Whether a span may not take the rule's role, going by the spans to its left alone. */
-export function forbidsNext({ kind }: Rule, isBaseUsed: boolean): boolean {
-  return kind === 'unique' ? isBaseUsed : kind === 'continues' && !isBaseUsed;
-}
-
 /** The rules that labels break. The labels run from left to right. */
 export function brokenRules(rules: readonly Rule[], labels: readonly Label[]): Rule[] {
   const roles = labels.map(({ role }) => role);

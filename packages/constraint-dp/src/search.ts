@@ -1,17 +1,18 @@
-import { SemroleError } from '@semrole/core';
 import { STEP } from './graph.js';
 import { Heap } from './heap.js';
-import { brokenRules, forbidsNext, type Label, type Rule } from './rules.js';
+import type { PathRules } from './path-rules.js';
+import type { Label } from './rules.js';
 import type { Choice, Viterbi } from './viterbi.js';
 
-/** How many steps may go into paths that turn out to break a rule. */
-const MAX_WASTED_STEPS = 1_000_000;
+/** A step of the search costs about as much as weighing this many choices. */
+const STEP_WORK = 5;
 
 /** A path's beginning, as a chain from its last choice back to its first. */
 interface Prefix {
   choice: Choice;
   before?: Prefix;
   regret: number;
+  used: bigint;
 }
 
 /** A prefix, to be followed by `choices[rank]` and then by the best choices. */
@@ -24,42 +25,68 @@ interface Branch {
   order: number;
 }
 
-function labelsOf(prefix: Prefix | undefined): Label[] {
+/** A vertex and state that the search has reached. */
+interface Junction {
+  /** The ways on, best first. */
+  choices: readonly Choice[];
+  /** How many paths have come here, for each value of `used`. */
+  arrivals: Map<bigint, number>;
+}
+
+function labelsOf(path: Prefix): Label[] {
   const labels: Label[] = [];
-  for (let link = prefix; link; link = link.before) {
+  for (let link: Prefix | undefined = path; link; link = link.before) {
     if (link.choice.span !== STEP) labels.push(link.choice);
   }
   return labels.reverse();
 }
 
-/**
- * Lists paths from best to worst, by A* with the Viterbi table as its estimate. Paths that break
- * one of `rules`, which the table does not know, are dropped as early as that shows.
- */
+/** Finds the best `count` paths that obey the path rules, by A* with the table as its estimate. */
 export class PathSearch {
   private readonly branches = new Heap<Branch>(
     (left, right) => (left.regret - right.regret || left.order - right.order) < 0,
   );
+  private readonly junctions = new Map<number, Junction>();
   private branchCount = 0;
-  private wastedSteps = 0;
 
   constructor(
     private readonly viterbi: Viterbi,
-    private readonly rules: readonly Rule[] = [],
-  ) {
-    this.branch(undefined, viterbi.ranked(0, 0), 0);
-  }
+    private readonly rules: PathRules,
+    private readonly count: number,
+  ) {}
 
-  take(count: number): Label[][] {
+  run(): Label[][] {
     const paths: Label[][] = [];
-    while (paths.length < count) {
+    this.branch(undefined, this.junction(0, 0).choices, 0);
+    while (paths.length < this.count) {
       const branch = this.branches.pop();
       if (!branch) break;
-      const { labels, isLegal, steps } = this.follow(branch);
-      if (isLegal) paths.push(labels);
-      else this.waste(steps);
+      const path = this.follow(branch);
+      if (path) paths.push(labelsOf(path));
     }
     return paths;
+  }
+
+  /** Walks to the end if it can, and leaves a branch for each runner-up on the way. */
+  private follow({ prefix, choices, rank, regret }: Branch): Prefix | undefined {
+    for (;;) {
+      this.rules.charge(STEP_WORK);
+      this.branch(prefix, choices, rank + 1);
+      const choice = choices[rank];
+      const used = this.rules.next(prefix?.used ?? 0n, choice.role);
+      if (used === undefined) return undefined;
+      prefix = { choice, before: prefix, regret, used };
+      if (choice.vertex === this.viterbi.lastVertex) {
+        return this.rules.accepts(used) ? prefix : undefined;
+      }
+      // Paths arrive from best to worst, and those with equal `used` have the same ways on.
+      const junction = this.junction(choice.vertex, choice.state);
+      const earlier = junction.arrivals.get(used) ?? 0;
+      if (earlier === this.count) return undefined;
+      junction.arrivals.set(used, earlier + 1);
+      choices = junction.choices;
+      rank = 0;
+    }
   }
 
   private branch(prefix: Prefix | undefined, choices: readonly Choice[], rank: number): void {
@@ -68,39 +95,14 @@ export class PathSearch {
     this.branches.push({ prefix, choices, rank, regret, order: this.branchCount++ });
   }
 
-  /** Walks to the end or to a forbidden role, and leaves a branch for each runner-up on the way. */
-  private follow(branch: Branch): { labels: Label[]; isLegal: boolean; steps: number } {
-    let { prefix, choices, rank } = branch;
-    const labels = labelsOf(prefix);
-    const used = new Set(labels.map(({ role }) => role));
-    for (let steps = 1; ; steps++) {
-      const choice = choices[rank];
-      this.branch(prefix, choices, rank + 1);
-      if (choice.span !== STEP) {
-        const isForbidden = this.rules.some(
-          (rule) => rule.role === choice.role && forbidsNext(rule, used.has(rule.base)),
-        );
-        if (isForbidden) return { labels, isLegal: false, steps: steps + labels.length };
-        labels.push(choice);
-        used.add(choice.role);
-      }
-      if (choice.vertex === this.viterbi.lastVertex) {
-        const isLegal = brokenRules(this.rules, labels).length === 0;
-        return { labels, isLegal, steps: steps + labels.length };
-      }
-      prefix = { choice, before: prefix, regret: branch.regret };
-      choices = this.viterbi.ranked(choice.vertex, choice.state);
-      rank = 0;
+  private junction(vertex: number, state: number): Junction {
+    const key = state * this.viterbi.lastVertex + vertex;
+    let junction = this.junctions.get(key);
+    if (!junction) {
+      junction = { choices: this.viterbi.ranked(vertex, state), arrivals: new Map() };
+      this.junctions.set(key, junction);
+      this.rules.charge(junction.choices.length);
     }
-  }
-
-  private waste(steps: number): void {
-    this.wastedSteps += steps;
-    if (this.wastedSteps <= MAX_WASTED_STEPS) return;
-    throw new SemroleError(
-      'LIMIT_EXCEEDED',
-      `the scores favour breaking so many rules at once that ${MAX_WASTED_STEPS} steps of search did not settle the best assignment`,
-      'forbid unlikely roles with -Infinity, or drop some constraints',
-    );
+    return junction;
   }
 }

@@ -16,7 +16,6 @@ export interface Choice extends Label {
 export class Viterbi {
   readonly lastVertex: number;
   private readonly best: Float64Array;
-  private rankings?: Map<number, Choice[]>;
 
   constructor(
     private readonly graph: Graph,
@@ -48,16 +47,7 @@ export class Viterbi {
 
   /** The choices that can reach the end, best first. */
   ranked(vertex: number, state: number): readonly Choice[] {
-    const cell = vertex * this.automaton.stateCount + state;
-    this.rankings ??= new Map();
-    let ranking = this.rankings.get(cell);
-    if (!ranking) {
-      ranking = this.choices(vertex, state, false).sort(
-        (left, right) => left.regret - right.regret,
-      );
-      this.rankings.set(cell, ranking);
-    }
-    return ranking;
+    return this.choices(vertex, state, false).sort((left, right) => left.regret - right.regret);
   }
 
   /** In the order that breaks ties: the step, then shorter spans, then lower roles. */
