@@ -10,6 +10,7 @@ import {
   harmonicMean,
   measure,
   measureOutOf,
+  noCounts,
   noSentenceCounts,
   percent,
   type Measure,
@@ -50,7 +51,7 @@ export interface HeadScore extends Score {
 }
 
 function pool(...measures: Measure[]): Measure {
-  const total = { correct: 0, excess: 0, missed: 0 };
+  const total = noCounts();
   for (const part of measures) addCounts(total, part);
   return measure(total);
 }

@@ -31,7 +31,7 @@ export function noSentenceCounts(): SentenceCounts {
 
 export function addCounts<Key extends string>(
   total: Record<Key, number>,
-  more: Record<Key, number>,
+  more: Record<NoInfer<Key>, number>,
 ): void {
   for (const key in total) total[key] += more[key];
 }

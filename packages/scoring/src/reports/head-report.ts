@@ -60,7 +60,6 @@ export function formatHeadReport(score: HeadScore): string {
     ...both((name, half) =>
       pooledLines(`${name} micro`, [half.syntax, half.arguments, half.predicates], half.micro),
     ),
-    '',
   ]);
 }
 

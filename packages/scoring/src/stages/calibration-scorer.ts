@@ -1,4 +1,4 @@
-import { SemroleError, type Scheme, type Sentence, type SentenceRecord } from '@semrole/core';
+import type { Scheme, Sentence, SentenceRecord } from '@semrole/core';
 import { matchByKey } from '../matching.js';
 import { percent } from '../measure.js';
 import { rulesOfScheme } from '../metrics.js';
@@ -63,10 +63,6 @@ export class CalibrationScorer {
 
   private addOutcome(confidence: number | undefined, isRight: boolean): void {
     if (confidence === undefined) return;
-    if (!Number.isFinite(confidence) || confidence < 0 || confidence > 1) {
-      const problem = `the confidence of an argument is ${JSON.stringify(confidence)}`;
-      throw new SemroleError('BAD_RECORD', problem, 'write a number from 0 to 1');
-    }
     const bin = this.bins[Math.min(BIN_COUNT - 1, Math.floor(confidence * BIN_COUNT))];
     bin.count++;
     bin.confidence += confidence;
