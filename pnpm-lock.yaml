@@ -300,6 +300,9 @@ importers:
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../syntax
+      piscina:
+        specifier: ^5.1.0
+        version: 5.4.0
 
   packages/poe:
     dependencies:

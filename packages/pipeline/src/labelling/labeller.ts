@@ -13,6 +13,7 @@ import type { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
 import { batches } from './batches.js';
 import { splitDocument } from './documents.js';
+import { labelInOrder } from './in-order.js';
 import { discardLayers } from './layers.js';
 import {
   checkLabelOptions,
@@ -22,6 +23,7 @@ import {
 } from './options.js';
 import { needsParser, parseSentences } from './parsing.js';
 import { belongsTo, chooseTasks, givenPropositions } from './schemes.js';
+import { checkedRecords, type StreamInput } from './stream-input.js';
 import { TaskLabeller } from './task-labeller.js';
 import { checkRelations } from './tree-check.js';
 
@@ -64,6 +66,14 @@ export class Labeller {
   labelRecords(records: readonly RecordInput[], options: LabelOptions = {}): Sentence[] {
     const located = records.map((record) => ({ record: parseRecord(record), location: {} }));
     return this.labelLocated(located, options).map(({ record }) => record as Sentence);
+  }
+
+  /** Labels a stream of any length, in order. A malformed record comes back with `error`. */
+  async *labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<Sentence> {
+    const label = (batch: LocatedRecord[]): LocatedRecord[] => this.labelLocated(batch, options);
+    for await (const batch of labelInOrder(checkedRecords(source), label)) {
+      for (const { record } of batch) yield record as Sentence;
+    }
   }
 
   /** Labels records as a corpus reader gives them. Failures keep their place and their location. */

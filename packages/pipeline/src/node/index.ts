@@ -1,4 +1,6 @@
+export { LabellerPool, type PoolOptions } from './labeller-pool.js';
 export { loadCorpus, type LoadOptions } from './load-corpus.js';
+export { openLabeller, type LabellerSource } from './open-labeller.js';
 export {
   readModel,
   readParser,
