@@ -1,8 +1,17 @@
 import type { WordVectors } from '@semrole/core';
-import { LogLinearFrames, WsabieFrames, type VectorLookup } from '@semrole/frame-id';
+import {
+  CombinedFrames,
+  LogLinearFrames,
+  WsabieFrames,
+  type VectorLookup,
+} from '@semrole/frame-id';
 import type { Parser } from '@semrole/syntax';
 
-export const FRAME_MODELS = { 'log-linear': LogLinearFrames, wsabie: WsabieFrames };
+export const FRAME_MODELS = {
+  'log-linear': LogLinearFrames,
+  wsabie: WsabieFrames,
+  combined: CombinedFrames,
+};
 
 /** The vectors that frame identification reads: the parser's if it has any, so they are stored once. */
 export function frameVectors(parser?: Parser, vectors?: WordVectors): VectorLookup | undefined {

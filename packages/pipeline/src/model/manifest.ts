@@ -1,7 +1,7 @@
 import type { Decoding, TaskSettings } from '../task/settings.js';
 import type { ExpertOptions } from '../training/options.js';
 
-export type FrameModel = 'log-linear' | 'wsabie';
+export type FrameModel = 'log-linear' | 'wsabie' | 'combined';
 
 /** Which data a part was made from, without the data. */
 export interface Fingerprint {
