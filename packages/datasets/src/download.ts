@@ -1,0 +1,54 @@
+import { createHash } from 'node:crypto';
+import { createWriteStream } from 'node:fs';
+import { pipeline } from 'node:stream/promises';
+import { SemroleError } from '@semrole/core';
+import type { Download, OnProgress } from './dataset.js';
+
+const LARGEST_DOWNLOAD = 2 * 2 ** 30;
+
+function downloadFailed(url: string, cause: string): SemroleError {
+  return new SemroleError(
+    'DOWNLOAD_FAILED',
+    `downloading ${url} failed: ${cause}`,
+    'try again, or get the file another way and give it with --source',
+  );
+}
+
+/** Saves a download, and checks it against its published size and checksum. */
+export async function download(
+  { url, published }: Download,
+  target: string,
+  onProgress: OnProgress,
+  signal?: AbortSignal,
+): Promise<void> {
+  const hash = createHash('md5');
+  let done = 0;
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    const { ok, status, headers, body } = await fetch(url, { signal });
+    if (!ok || !body) {
+      await body?.cancel();
+      throw new Error(`the server answered ${status}`);
+    }
+    // The length of a compressed answer is not that of the file.
+    const length = headers.has('content-encoding') ? 0 : Number(headers.get('content-length'));
+    const total = published?.bytes ?? (length || undefined);
+    const limit = published?.bytes ?? LARGEST_DOWNLOAD;
+    for await (const chunk of body) {
+      done += chunk.length;
+      if (done > limit) throw new Error(`it has more than ${limit} bytes`);
+      hash.update(chunk);
+      onProgress({ stage: 'download', item: url, done, total });
+      yield chunk;
+    }
+  }
+  try {
+    await pipeline(chunks, createWriteStream(target));
+  } catch (error) {
+    const { message, cause } = error as Error & { cause?: Error };
+    throw downloadFailed(url, cause?.message || message);
+  }
+  const md5 = hash.digest('hex');
+  if (published && md5 !== published.md5) {
+    throw downloadFailed(url, `its MD5 is ${md5}, not ${published.md5}`);
+  }
+}

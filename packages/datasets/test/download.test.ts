@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import { readdirSync } from 'node:fs';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { scratchFolder } from '../../../test/support/workspace.js';
+import type { Dataset, Download } from '../src/dataset.js';
+import { propbankFrames } from '../src/datasets/propbank-frames.js';
+import { fetchFrom } from '../src/fetch.js';
+import { fetchDataset, type Progress } from '../src/index.js';
+import { folderOf, FRAMES, tarOf } from './sources.js';
+
+const scratch = scratchFolder();
+const archive = tarOf(FRAMES);
+const published = { bytes: archive.length, md5: createHash('md5').update(archive).digest('hex') };
+
+function sendHalf(response: ServerResponse, then?: () => void): void {
+  response
+    .writeHead(200, { 'content-length': archive.length })
+    .write(archive.subarray(0, 50), then);
+}
+
+const ROUTES: Record<string, (response: ServerResponse) => void> = {
+  '/frames.tgz': (response) => response.end(archive),
+  '/moved.tgz': (response) => response.writeHead(302, { location: '/frames.tgz' }).end(),
+  '/gone.tgz': (response) => response.writeHead(404).end('Not found'),
+  '/cut.tgz': (response) => sendHalf(response, () => response.destroy()),
+  '/stalled.tgz': (response) => sendHalf(response),
+  '/dropped.tgz': (response) => response.destroy(),
+  '/altered.tgz': (response) => response.end(tarOf({ 'frames/other.xml': '<frameset/>' })),
+};
+const server = createServer((request, response) => ROUTES[request.url ?? ''](response));
+const urlOf = (path: string) => `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`;
+
+beforeAll(() => once(server.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => {
+  server.closeAllConnections();
+  server.close();
+});
+
+function served(path: string, check?: Download['published']): Dataset {
+  const content = `\0frames/weave.xml\0${FRAMES['release/frames/weave.xml']}`;
+  const digest = createHash('sha256').update(content).digest('hex');
+  return { ...propbankFrames, digest, downloads: [{ url: urlOf(path), published: check }] };
+}
+
+test.each([undefined, published])('follows a redirect and verifies by %j', async (check) => {
+  const root = folderOf(scratch);
+  const events: Progress[] = [];
+  const onProgress = (event: Progress) => events.push(event);
+  const result = await fetchFrom(served('/moved.tgz', check), { root, onProgress });
+  expect(result).toMatchObject({ status: 'verified', licence: 'CC BY-SA 4.0' });
+  expect(events).toMatchObject([
+    { stage: 'download', done: archive.length, total: archive.length },
+    { stage: 'unpack', done: 1 },
+    { stage: 'prepare' },
+  ]);
+  expect(readdirSync(root)).toEqual(['propbank-frames']);
+});
+
+test.each([
+  ['/gone.tgz', undefined, /the server answered 404/],
+  ['/cut.tgz', undefined, /cut.tgz failed/],
+  ['/dropped.tgz', undefined, /dropped.tgz failed/],
+  ['/altered.tgz', undefined, /content's SHA-256 is/],
+  ['/altered.tgz', published, /its MD5 is/],
+  ['/frames.tgz', { ...published, bytes: 10 }, /more than 10 bytes/],
+])('%s fails and leaves nothing (%#)', async (path, check, message) => {
+  const root = folderOf(scratch);
+  await expect(fetchFrom(served(path, check), { root })).rejects.toMatchObject({
+    code: 'DOWNLOAD_FAILED',
+    message: expect.stringMatching(message),
+  });
+  expect(readdirSync(root)).toEqual([]);
+});
+
+test('a mirror must serve the pinned version', async () => {
+  const options = { root: folderOf(scratch), source: urlOf('/frames.tgz') };
+  await expect(fetchDataset('propbank-frames', options)).rejects.toThrow(/is not propbank-frames/);
+});
+
+test('a stopped download leaves nothing', async () => {
+  const root = folderOf(scratch);
+  const controller = new AbortController();
+  const options = { root, signal: controller.signal, onProgress: () => controller.abort() };
+  await expect(fetchFrom(served('/stalled.tgz'), options)).rejects.toMatchObject({
+    name: 'AbortError',
+  });
+  expect(readdirSync(root)).toEqual([]);
+});

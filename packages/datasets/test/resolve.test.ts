@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { scratchFolder } from '../../../test/support/workspace.js';
+import { isNamedCorpus, listDatasets, resolveCorpus, resolveResource } from '../src/index.js';
+import { folderOf } from './sources.js';
+
+const root = folderOf(scratchFolder(), {
+  'framenet/fndata-1.5.tar.gz': '',
+  'framenet/fndata-1.7/lu/lu1.xml': '',
+  'ewt/ewt-train.gold_conll.gz': '',
+});
+
+test('a dataset is present only when all of it is', () => {
+  const present = listDatasets({ root }).filter((dataset) => dataset.present);
+  expect(present.map(({ name }) => name)).toEqual(['framenet-1.5', 'framenet-1.7']);
+});
+
+test.each([
+  ['framenet-1.5', [39, 16, 23]],
+  ['framenet-1.7', [76, 8, 23]],
+])('the splits of %s share no document', (name, sizes) => {
+  const lists = ['train', 'dev', 'test'].map(
+    (split) => resolveCorpus(`${name}:${split}`, { root }).options.documents ?? [],
+  );
+  expect(lists.map((list) => list.length)).toEqual(sizes);
+  expect(new Set(lists.flat()).size).toBe(lists.flat().length);
+});
+
+test('a name in any letter case gives the path, the options and the lexicon', () => {
+  const path = join(root, 'framenet', 'fndata-1.7');
+  expect(resolveCorpus('FrameNet-1.7:Exemplars', { root })).toEqual({
+    path,
+    options: { format: 'framenet', exemplars: true },
+    lexicon: path,
+  });
+});
+
+test('paths are not taken for names', () => {
+  const names = ['ewt:dev', 'ewt:typo', 'ewt', 'C:\\ewt.jsonl', './ewt:dev'];
+  expect(names.filter(isNamedCorpus)).toEqual(['ewt:dev', 'ewt:typo']);
+});
+
+test.each([
+  ['ewt:dev', `ewt is not in ${root}; run "semrole data fetch ewt"`],
+  ['ewt:valid', 'there is no corpus "ewt:valid"; use ewt:train, ewt:dev, ewt:test'],
+  ['vectors:train', 'vectors holds no sentences'],
+  ['framenet-1.5:exemplars', 'has no lu folder of exemplar sentences'],
+])('%s is refused with the remedy', (name, message) => {
+  expect(() => resolveCorpus(name, { root })).toThrow(message);
+});
+
+test('missing vectors ask for a source', () => {
+  expect(() => resolveResource('vectors', { root })).toThrow('data fetch vectors --source PATH');
+});
