@@ -1,6 +1,7 @@
 export { SemroleError, type Sentence } from '@semrole/core';
 export type { ArgumentError, PropositionErrors } from './evaluation/attribution.js';
 export { Evaluator, type EvaluateOptions, type Evaluation } from './evaluation/evaluator.js';
+export { splitDocument } from './labelling/documents.js';
 export { labelInOrder, type InOrderOptions } from './labelling/in-order.js';
 export { Labeller } from './labelling/labeller.js';
 export { LAYERS, type Layer } from './labelling/layers.js';

@@ -16,9 +16,17 @@ function checked(input: string | RecordInput, line: number): LocatedRecord {
   } catch (error) {
     if (!(error instanceof SemroleError)) throw error;
     const failure = error.at(location);
-    const { id, text } = (input ?? {}) as RecordInput;
-    const saved = { ...(id !== undefined && { id }), text: typeof text === 'string' ? text : '' };
-    return { record: failedRecord({ ...saved, tokens: [] }, failure), location, failure };
+    const fields = typeof input === 'object' && !Array.isArray(input) ? input : {};
+    const text = typeof fields?.text === 'string' ? fields.text : '';
+    // Its `id` and the caller's own fields stay, so that the error can be traced.
+    const saved = parseRecord({
+      ...fields,
+      text,
+      tokens: [],
+      predicates: null,
+      propositions: null,
+    });
+    return { record: failedRecord(saved, failure), location, failure };
   }
 }
 
