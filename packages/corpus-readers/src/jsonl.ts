@@ -11,7 +11,7 @@ function parseJson({ text, fault }: Line): unknown {
   } catch {
     throw new SemroleError(
       'BAD_RECORD',
-      'the line is not valid JSON',
+      /^\s*\[/.test(text) ? 'the line opens a JSON array' : 'the line is not valid JSON',
       'write one whole JSON object on each line',
     );
   }

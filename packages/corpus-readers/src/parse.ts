@@ -15,8 +15,8 @@ import { textParser } from './text.js';
 const PARSERS: Record<CorpusFormat, (options: ParseOptions) => RecordParser> = {
   text: textParser,
   jsonl: jsonlParser,
-  conllu: ({ file }) => columnParser(conlluLayout, file),
-  up: ({ file }) => columnParser(conlluLayout, file),
+  conllu: (options) => columnParser(conlluLayout(options), options.file),
+  up: (options) => columnParser(conlluLayout(options), options.file),
   conll2005: ({ file }) => columnParser(conll2005Layout, file),
   conll2009: (options) => columnParser(conll2009Layout(options), options.file),
   conll2012: ({ file }) => columnParser(conll2012Layout, file),

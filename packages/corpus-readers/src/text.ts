@@ -23,8 +23,9 @@ function paragraphParser(file?: string): RecordParser {
     if (lines.length === 0) return [];
     paragraph = [];
     const text = lines
-      .map((line, index) => (index < lines.length - 1 ? line.text + line.ending : line.text))
-      .join('');
+      .map((line) => line.text + line.ending)
+      .join('')
+      .trimEnd();
     return [{ record: { text, offset: start }, location: { file, line: lines[0].number } }];
   }
 

@@ -17,6 +17,13 @@ describe('CoNLL-U', () => {
     expect(record).not.toHaveProperty('propositions');
   });
 
+  test('reports a text comment that belongs to other words', () => {
+    const defects: string[] = [];
+    const file = SAMPLES.up.replace('text = Oh', 'text = Ah');
+    expect(read(file, { onDefect: (kind) => defects.push(kind) })[1].text).toBe('Oh');
+    expect(defects).toEqual(['text comment that the words do not spell, rebuilt']);
+  });
+
   test('rebuilds a text that the words do not spell, and writes the original back', () => {
     const file = tabbed(
       '# text = du pain',
@@ -140,6 +147,13 @@ describe('a malformed sentence', () => {
       '_\t_',
       'BAD_COLUMNS',
       'f:1: the sentence has 0 predicates and 1 role column; give each predicate one column, in the order of the words',
+    ],
+    [
+      'conll2009',
+      'A0|A1',
+      'A0 A1',
+      'BAD_COLUMNS',
+      'f:1: column 15 holds "A0 A1"; write roles without spaces, and join two with |',
     ],
     [
       'conllu',

@@ -69,7 +69,7 @@ test.each([
 
 describe('plain text', () => {
   test('gives paragraphs that are slices of the document', () => {
-    expect(read('\r\n 🦊 Ada\r\nsang.\r\n \r\nBob left.')).toEqual([
+    expect(read('\r\n 🦊 Ada\r\nsang.\r\n \r\nBob left. \t')).toEqual([
       { text: ' 🦊 Ada\r\nsang.', offset: 2 },
       { text: 'Bob left.', offset: 21 },
     ]);
@@ -99,6 +99,12 @@ describe('JSON Lines', () => {
     expect(span.failure?.message).toMatch(/^own.jsonl:2: the span of Food is \[0,3\]/);
     expect(span.record).toMatchObject({ id: 4, text: 'Eat figs', error: { line: 2 } });
     expect(json.record).toMatchObject({ text: '', error: { code: 'BAD_RECORD', line: 3 } });
+  });
+
+  test('names a file that is one array', () => {
+    expect(parseCorpus('[\n{"text":"Hi"}\n]')[0].failure?.problem).toBe(
+      'the line opens a JSON array',
+    );
   });
 
   test('refuses an over-long line and one that is not UTF-8, and goes on', async () => {

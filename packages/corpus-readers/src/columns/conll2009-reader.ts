@@ -4,7 +4,14 @@ import type { ParseOptions } from '../formats.js';
 import { tabbedCells } from '../lines.js';
 import { readHead, readHeadPropositions } from './head-words.js';
 import { rolesetTarget } from './rolesets.js';
-import { checkNumbering, checkWidth, filled, type ColumnLayout, type Row } from './rows.js';
+import {
+  checkNumbering,
+  checkWidth,
+  filled,
+  isHashComment,
+  type ColumnLayout,
+  type Row,
+} from './rows.js';
 
 // ID FORM LEMMA PLEMMA POS PPOS FEAT PFEAT HEAD PHEAD DEPREL PDEPREL FILLPRED PRED APRED...
 const COLUMN_SETS = { gold: [2, 4, 6, 8, 10], predicted: [3, 5, 7, 9, 11] };
@@ -68,7 +75,7 @@ export function conll2009Layout(options: ParseOptions): ColumnLayout {
   }
 
   return {
-    isComment: (text) => text.trimStart().startsWith('#'),
+    isComment: isHashComment,
     split: (text) => tabbedCells(text, FILLPRED),
     sentence,
     words: (rows) => rows.map(({ cells }) => cells[1]),

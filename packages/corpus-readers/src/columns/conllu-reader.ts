@@ -1,5 +1,6 @@
 import { parseRecord, type Proposition, type SentenceRecord } from '@semrole/core';
 import { defined, type CorpusToken } from '../fields.js';
+import type { ParseOptions } from '../formats.js';
 import { tabbedCells } from '../lines.js';
 import { readHead, readHeadPropositions } from './head-words.js';
 import { rolesetTarget } from './rolesets.js';
@@ -8,6 +9,7 @@ import {
   checkNumbering,
   checkWidth,
   filled,
+  isHashComment,
   type ColumnLayout,
   type Row,
 } from './rows.js';
@@ -69,7 +71,11 @@ function readPropositions(rows: readonly Row[]): Proposition[] {
   return readHeadPropositions(rows, targets, CONLLU_COLUMNS + 1);
 }
 
-function readSentence(allRows: Row[], allComments: string[]): SentenceRecord {
+function readSentence(
+  allRows: Row[],
+  allComments: string[],
+  options: ParseOptions,
+): SentenceRecord {
   const rows = allRows.filter(isWord);
   if (rows.length === 0) {
     throw badColumns('the sentence has no words', 'add them, or remove its lines', allRows[0]);
@@ -88,6 +94,10 @@ function readSentence(allRows: Row[], allComments: string[]): SentenceRecord {
   }
   const { sent_id: id, text } = keyed;
   const isSpelt = text !== undefined && spells(tokens, text);
+  if (text !== undefined && !isSpelt && allRows.every(isWord)) {
+    const location = { file: options.file, line: rows[0].line };
+    options.onDefect?.('text comment that the words do not spell, rebuilt', location);
+  }
   return parseRecord(
     defined({
       id,
@@ -101,9 +111,11 @@ function readSentence(allRows: Row[], allComments: string[]): SentenceRecord {
 }
 
 /** CoNLL-U, and Universal Propositions, which adds the roleset and a column for each predicate. */
-export const conlluLayout: ColumnLayout = {
-  isComment: (text) => text.trimStart().startsWith('#'),
-  split: (text) => tabbedCells(text, CONLLU_COLUMNS),
-  sentence: readSentence,
-  words: (rows) => rows.filter(isWord).map(({ cells }) => cells[1]),
-};
+export function conlluLayout(options: ParseOptions): ColumnLayout {
+  return {
+    isComment: isHashComment,
+    split: (text) => tabbedCells(text, CONLLU_COLUMNS),
+    sentence: (rows, comments) => readSentence(rows, comments, options),
+    words: (rows) => rows.filter(isWord).map(({ cells }) => cells[1]),
+  };
+}

@@ -1,7 +1,7 @@
 import { SemroleError, type Argument, type Proposition } from '@semrole/core';
 import { quote } from '../wording.js';
 import { isPredicateLabel, toProposition, type Target } from './rolesets.js';
-import { checkRoleColumns, filled, type Row } from './rows.js';
+import { badColumns, checkRoleColumns, filled, type Row } from './rows.js';
 
 /** A HEAD cell, which counts from 1 and gives the root 0, as a record's `head`. */
 export function readHead(
@@ -24,8 +24,13 @@ export function readHead(
 function readLabels(rows: readonly Row[], column: number): Argument[] {
   const items: Argument[] = [];
   let piece: Argument | undefined;
-  rows.forEach(({ cells }, token) => {
-    for (const role of filled(cells[column], '_')?.split('|') ?? []) {
+  rows.forEach((row, token) => {
+    const cell = row.cells[column];
+    if (/\s/.test(cell)) {
+      const problem = `column ${column + 1} holds ${quote(cell)}`;
+      throw badColumns(problem, 'write roles without spaces, and join two with |', row);
+    }
+    for (const role of filled(cell, '_')?.split('|') ?? []) {
       if (role === '' || role === '-') continue;
       if (!isPredicateLabel(role)) items.push({ role, span: [token, token + 1], head: token });
       else if (piece?.role === role && piece.span[1] === token) {

@@ -9,6 +9,7 @@ import {
   checkNumbering,
   checkWidth,
   filled,
+  isHashComment,
   type ColumnLayout,
   type Row,
 } from './rows.js';
@@ -57,7 +58,7 @@ function readSentence(rows: Row[], variant: Variant): SentenceRecord {
 
 function layoutOf(variant: Variant): ColumnLayout {
   return {
-    isComment: (text) => text.trimStart().startsWith('#'),
+    isComment: isHashComment,
     split: spacedCells,
     sentence: (rows) => readSentence(rows, variant),
     words: (rows) => rows.map(({ cells }) => unescapeWord(cells[WORD] ?? '').text),

@@ -19,6 +19,10 @@ export interface ColumnLayout {
   words(rows: Row[]): string[];
 }
 
+export function isHashComment(text: string): boolean {
+  return text.trimStart().startsWith('#');
+}
+
 export function badColumns(problem: string, remedy: string, row: Row): SemroleError {
   return new SemroleError('BAD_COLUMNS', problem, remedy, { line: row.line });
 }
