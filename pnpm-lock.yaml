@@ -78,6 +78,9 @@ importers:
 
   apps/multitask:
     dependencies:
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.9
+        version: 3.3.15
       '@keckelt/tsne':
         specifier: ^1.0.2
         version: 1.0.2
@@ -111,15 +114,9 @@ importers:
       atomically:
         specifier: ^2.0.3
         version: 2.1.1
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      piscina:
-        specifier: ^5.1.0
-        version: 5.4.0
       vega:
         specifier: ^6.1.0
         version: 6.4.0
@@ -788,6 +785,10 @@ packages:
   '@humanwhocodes/module-importer@1.0.1':
     resolution: {integrity: sha512-bxveV4V8v5Yb4ncFTT3rPSgZBOpCkjfK0y4oVVVJwIuDVBRMDXrPyXRL988i5ap9m9bnyEEjWfm5WkBmtffLfA==}
     engines: {node: '>=12.22'}
+
+  '@humanwhocodes/momoa@3.3.15':
+    resolution: {integrity: sha512-hdgsC0locD2iTog8xzA/gl/d/vlyh0OUj4hWKSrmFA3OOLT9ykxsSCVN8BWuyz0qkunbSGtsPSeJduK7r3hihQ==}
+    engines: {node: '>=18'}
 
   '@humanwhocodes/retry@0.4.3':
     resolution: {integrity: sha512-bV0Tgo9K4hfPCek+aMAn81RppFKv2ySDQeMoSZuvTASywNTnVJCArCZE2FWqpvIatKu7VMRLWlR1EazvVhDyhQ==}
@@ -3892,6 +3893,8 @@ snapshots:
   '@humanfs/types@0.15.0': {}
 
   '@humanwhocodes/module-importer@1.0.1': {}
+
+  '@humanwhocodes/momoa@3.3.15': {}
 
   '@humanwhocodes/retry@0.4.3': {}
 

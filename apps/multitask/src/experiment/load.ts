@@ -1,0 +1,101 @@
+import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
+import { SemroleError } from '@semrole/core';
+import { findExperiment } from '../bundled-experiments.js';
+import { JsonSource } from './json-source.js';
+import { parseSettings, type Settings } from './parse.js';
+import { DEV, type TaskEntry } from './schema.js';
+import { SourceFinder, type Corpus, type ParserSource, type Source } from './sources.js';
+
+/** All that decides a task's training examples. */
+export interface TaskRecipe extends Omit<
+  TaskEntry,
+  'train' | 'lexicon' | 'predict' | 'frameModel'
+> {
+  name: string;
+  train: Corpus[];
+  /** Only a task that is scored has one. */
+  dev?: Corpus;
+  lexicon?: Source;
+  vectors?: Source;
+  clusters?: Source;
+  /** Present when trees are predicted. */
+  parser?: ParserSource;
+}
+
+/** An experiment file, checked, with its data found. */
+export interface Experiment {
+  name: string;
+  settings: Settings;
+  recipes: Record<string, TaskRecipe>;
+  /** The sets to score: dev first, and then the test sets unless they are to be left alone. */
+  sets: Map<string, Corpus>;
+}
+
+export interface LoadOptions {
+  /** Leaves the test sets unopened. */
+  devOnly?: boolean;
+  /** In place of the file's `experts`. */
+  experts?: number;
+}
+
+async function readSource(file: string): Promise<JsonSource> {
+  const bytes = await readFile(file).catch((error: Error) => {
+    const problem = `it cannot be read (${error.message.split(',')[0]})`;
+    throw new SemroleError('BAD_FILE', problem, 'give the path of a JSON file', { file });
+  });
+  return new JsonSource(file, new TextDecoder().decode(bytes));
+}
+
+async function findRecipes(
+  json: JsonSource,
+  finder: SourceFinder,
+  settings: Settings,
+  dev: Corpus,
+): Promise<Record<string, TaskRecipe>> {
+  const systems = Object.values(settings.systems);
+  const vectors = await finder.resource(['vectors'], settings.vectors);
+  const clusters = await finder.resource(['clusters'], settings.clusters);
+  const recipes: Record<string, TaskRecipe> = {};
+  let parser: ParserSource | undefined;
+  for (const name of new Set(systems.flatMap(({ tasks }) => tasks))) {
+    const place = ['tasks', name];
+    const entry = settings.tasks[name];
+    const { task, features, secondChoices, tagger, noisyParses, coreRoles } = entry;
+    const train: Corpus[] = [];
+    for (const [index, corpus] of entry.train.entries()) {
+      train.push(await finder.corpus([...place, 'train', index], corpus));
+    }
+    const lexiconName = entry.lexicon ?? finder.lexiconName(entry.train[0]);
+    const lexicon = await finder.resource([...place, 'lexicon'], lexiconName);
+    if (task === 'framenet' && !lexicon) {
+      throw json.fault(place, `the task "${name}" has no lexicon`, 'give its frames as "lexicon"');
+    }
+    recipes[name] = {
+      ...{ name, task, features, secondChoices, tagger, noisyParses, coreRoles },
+      ...{ train, lexicon, vectors, clusters },
+      ...(systems.some(({ tasks }) => tasks[0] === name) && { dev }),
+      ...(entry.predict.includes('trees') && {
+        parser: (parser ??= await finder.parser(settings.syntax)),
+      }),
+    };
+  }
+  return recipes;
+}
+
+/** `nameOrPath` is a file, or the name of an experiment that comes with the package. */
+export async function loadExperiment(
+  nameOrPath: string,
+  { devOnly = false, experts }: LoadOptions = {},
+): Promise<Experiment> {
+  const json = await readSource(findExperiment(nameOrPath));
+  const settings = parseSettings(json, experts);
+  const finder = new SourceFinder(json);
+  const dev = await finder.corpus([DEV], settings.dev);
+  const recipes = await findRecipes(json, finder, settings, dev);
+  const sets = new Map([[DEV, dev]]);
+  for (const [name, corpus] of devOnly ? [] : Object.entries(settings.tests)) {
+    sets.set(name, await finder.corpus(['tests', name], corpus));
+  }
+  return { name: basename(json.file).replace(/\.jsonc?$/i, ''), settings, recipes, sets };
+}

@@ -1,0 +1,30 @@
+import type { JsonSource } from './json-source.js';
+import { ReferenceCheck } from './references.js';
+import { listKnownKeys, schemaFault } from './schema-faults.js';
+import { experimentSchema, type ExperimentFile, type Row } from './schema.js';
+
+export type Settings = ExperimentFile & { rows: Row[] };
+
+/** A row for each system's single models, and then one for each product. */
+function defaultRows({ systems, experts }: ExperimentFile): Row[] {
+  const names = Object.keys(systems);
+  return [
+    ...names.map((system) => ({ name: system, system, product: false })),
+    ...names
+      .filter((system) => (systems[system].experts ?? experts) > 1)
+      .map((system) => ({ name: `${system}, PoE`, system, product: true })),
+  ];
+}
+
+/** The checked settings of an experiment file, with their defaults. No data is looked at. */
+export function parseSettings(source: JsonSource, experts?: number): Settings {
+  const parsed = experimentSchema.safeParse(source.value, {
+    reportInput: true,
+    error: listKnownKeys,
+  });
+  if (!parsed.success) throw schemaFault(source, parsed.error);
+  const file = { ...parsed.data, experts: experts ?? parsed.data.experts };
+  const settings = { ...file, rows: file.rows ?? defaultRows(file) };
+  new ReferenceCheck(source, settings).run();
+  return settings;
+}

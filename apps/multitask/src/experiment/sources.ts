@@ -1,0 +1,101 @@
+import { homedir } from 'node:os';
+import { dirname, resolve } from 'node:path';
+import { checksum, locateErrors, SemroleError } from '@semrole/core';
+import type { ReadOptions } from '@semrole/corpus-readers/node';
+import { isNamedCorpus, listDatasets, resolveCorpus, resolveResource } from '@semrole/datasets';
+import { digestOf } from './digest.js';
+import type { JsonPath, JsonSource } from './json-source.js';
+import { readParserTensors, type ParserFile } from './parser-file.js';
+import type { CorpusEntry } from './schema.js';
+
+const LAYERS = ['trees', 'words', 'senses'] as const;
+
+/** A file or folder. A job's identity takes in its digest, and not its path. */
+export interface Source {
+  path: string;
+  digest: string;
+}
+
+export type ParserSource = Source & ParserFile;
+
+export interface Corpus {
+  source: Source;
+  options: Pick<ReadOptions, 'format' | 'columns' | 'documents' | 'exemplars'>;
+  layers: Partial<Record<(typeof LAYERS)[number], Source>>;
+}
+
+/** Finds the data that an experiment file names. Each `place` is where the file names it. */
+export class SourceFinder {
+  private readonly digests = new Map<string, string>();
+
+  constructor(private readonly json: JsonSource) {}
+
+  /** A dataset such as `vectors`, or else a path. */
+  async resource(place: JsonPath, name: string | undefined): Promise<Source | undefined> {
+    if (name === undefined) return undefined;
+    const isDataset = listDatasets().some((dataset) => dataset.name === name.toLowerCase());
+    const path = this.at(place, () => (isDataset ? resolveResource(name) : this.expand(name)));
+    return this.source(place, path);
+  }
+
+  async corpus(place: JsonPath, entry: CorpusEntry): Promise<Corpus> {
+    const { path, trees, words, senses, ...options } = entry;
+    const found = this.at(place, () =>
+      isNamedCorpus(path) ? resolveCorpus(path) : { path: this.expand(path), options: {} },
+    );
+    const named: ReadOptions = found.options;
+    const given = { trees, words, senses };
+    const layers: Corpus['layers'] = {};
+    for (const layer of LAYERS) {
+      layers[layer] = await this.resource([...place, layer], given[layer] ?? named[layer]);
+    }
+    const { format, columns, documents, exemplars } = { ...named, ...options };
+    const source = await this.source(place, found.path);
+    return { source, options: { format, columns, documents, exemplars }, layers };
+  }
+
+  /** The lexicon that goes with a named corpus. It is required, so that results do not hang on what was fetched. */
+  lexiconName({ path }: CorpusEntry): string | undefined {
+    if (!isNamedCorpus(path)) return undefined;
+    const dataset = path.split(':')[0];
+    return dataset.toLowerCase().startsWith('framenet') ? dataset : 'propbank-frames';
+  }
+
+  /** The parser in the file that is named, or else the bundled model's. */
+  async parser(name: string | undefined): Promise<ParserSource> {
+    const file: ParserFile =
+      name === undefined
+        ? { kind: 'model', path: (await import('@semrole/model-en')).ENGLISH_MODEL_PATH }
+        : { kind: 'parser', path: this.at(['syntax'], () => this.expand(name)) };
+    return { ...file, digest: checksum(readParserTensors(file)) };
+  }
+
+  private async source(place: JsonPath, path: string): Promise<Source> {
+    try {
+      const digest = this.digests.get(path) ?? (await digestOf(path));
+      this.digests.set(path, digest);
+      return { path, digest };
+    } catch (error) {
+      const [cause] = (error as Error).message.split(',');
+      const remedy = 'check the path, which counts from the folder of the experiment file';
+      throw this.json.fault(place, `${path} cannot be read (${cause})`, remedy);
+    }
+  }
+
+  /** A variable's value is a path as the shell would take it, so it counts from the working folder. */
+  private expand(path: string): string {
+    const expanded = path
+      .replace(/^~(?=[/\\])/, homedir)
+      .replace(/\$\{(\w+)\}/g, (_, variable: string, offset: number) => {
+        const value = process.env[variable];
+        if (value) return offset === 0 ? resolve(value) : value;
+        const problem = `the variable ${variable} is not set`;
+        throw new SemroleError('MISSING_DATA', problem, 'set it to the path of your data');
+      });
+    return resolve(dirname(this.json.file), expanded);
+  }
+
+  private at<Result>(place: JsonPath, work: () => Result): Result {
+    return locateErrors(this.json.locate(place), work);
+  }
+}

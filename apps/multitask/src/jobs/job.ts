@@ -1,0 +1,84 @@
+import type {
+  Decoding,
+  ExpertEntry,
+  ExpertOptions,
+  FrameModel,
+  TaskSettings,
+  TaskSummary,
+} from '@semrole/pipeline';
+import type { SentenceCounts } from '@semrole/scoring';
+import type { TaskRecipe } from '../experiment/load.js';
+import type { Figures } from '../experiment/schema.js';
+import type { Corpus } from '../experiment/sources.js';
+
+/** Jobs are plain data, and refer to each other by id. */
+interface JobBase {
+  /** The kind, and a hash of all that decides the result. */
+  id: string;
+  /** For people. Several uses of one job have different labels. */
+  label: string;
+  needs: string[];
+}
+
+/** Turns a task's corpora into training examples, and trains its frame identifier. */
+export interface PrepareJob extends JobBase {
+  kind: 'prepare';
+  recipe: TaskRecipe;
+  frameModel: FrameModel;
+  /** Names the examples, which are the same whatever the frame model. */
+  examples: string;
+}
+
+/** Reads and parses a dev or test set, once for all the models that are scored on it. */
+export interface ReadJob extends JobBase {
+  kind: 'read';
+  prepared: string;
+  corpus: Corpus;
+  predictTrees: boolean;
+}
+
+export interface TrainJob extends JobBase {
+  kind: 'train';
+  /** The task that is scored comes first. */
+  prepared: string[];
+  options: ExpertOptions;
+}
+
+/** Scores the product of some experts, which may be just one. */
+export interface ScoreJob extends JobBase {
+  kind: 'score';
+  prepared: string;
+  experts: string[];
+  set: string;
+  predictFrames: boolean;
+  /** Whether to fit the decoding on dev, or the job that has done so. */
+  tuning: boolean | string;
+}
+
+export type Job = PrepareJob | ReadJob | TrainJob | ScoreJob;
+
+/** How often a reader mended or skipped each kind of flaw. */
+export type Defects = Record<string, number>;
+
+export interface Score {
+  figures: Figures & { f1: number };
+  candidateRecall: number;
+  /** Sentences that could not be labelled. Their arguments count as missed. */
+  failed: number;
+  decoding: Decoding;
+  /** For the bootstrap. */
+  sentences: SentenceCounts[];
+}
+
+export interface Results {
+  prepare: { settings: TaskSettings; summary: TaskSummary; defects: Defects };
+  read: { sentences: number; defects: Defects };
+  /** Divergence is a result like any other, so that a grid goes on without that point. */
+  train: { diverged: false; expert: ExpertEntry } | { diverged: true };
+  score: Score;
+}
+
+export type ResultOf<Kind extends Job> = Results[Kind['kind']];
+
+/** Told how a job is going, in a few words. */
+export type OnNote = (note: string) => void;
