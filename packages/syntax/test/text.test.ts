@@ -70,6 +70,7 @@ describe('splitSentences', () => {
     '“Why?” Ada asked. |"Stop!" he cried. |"Now!" |Bob ran.',
     'It cost $3.50, e.g. at example.com. |See fig. 2 for more.',
     'It was... odd. |Well... |Then it broke. :) |We saw 🦊 Zoë.',
+    'So was I. |Ada wrote to Jan. |Bob met I. M. Pei about Plan B. |Nobody cheered.',
     'Looms are old.[1] |They are loud.',
     'i left early. |it was raining',
     'The ferry that left on Monday carried\nBob and two kayaks over to the\r\nIsle of Mull. |It sank.',

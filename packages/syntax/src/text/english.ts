@@ -21,16 +21,17 @@ export const ABBREVIATIONS = wordSet(`
 
 /** Abbreviations that are ordinary words in lower case. */
 export const CAPITALISED_ABBREVIATIONS = wordSet(`
-  Ala Ariz Ark Calif Co Colo Conn Fla Ga Ill Jan Jun Kan Ky La Mar Md Mich Minn Mo Mon Neb Nev Okla
+  Ala Ariz Ark Calif Co Colo Conn Fla Ga Ill Jun Kan Ky La Mar Md Mich Minn Mo Mon Neb Nev Okla
   Pa Rd Sat Tenn Va Vt Wash Wed Wis Wyo`);
 
 /** Abbreviations only before a number: "No. 5", "fig. 2". */
 export const NUMBER_LABELS = wordSet(`
-  art c ca ch chap eq eqs est ext fig figs no nos op p para pp pt ref sec sect sun tab tel vol vols`);
+  art c ca ch chap eq eqs est ext fig figs jan no nos op p para pp pt ref sec sect sun
+  tab tel vol vols`);
 
 /** Abbreviations only where the sentence plainly goes on: "2 oz. of", "et al., who". */
 export const MEDIAL_ABBREVIATIONS = wordSet(`
-  al avg co doz ed eds gal hr hrs lb lbs max min mins misc oz pkg qt tbsp tsp yd yr yrs`);
+  al avg co doz ed eds gal hr hrs jan lb lbs max min mins misc oz pkg qt tbsp tsp yd yr yrs`);
 
 /** Words written as one and counted as two, with the length of their first part. */
 export const FUSED_WORDS: ReadonlyMap<string, number> = new Map(
@@ -48,7 +49,8 @@ export const SENTENCE_OPENERS = wordSet(`
   its later let many maybe meanwhile most my never nevertheless no not now of on once one only or
   other our perhaps please she since so some still such thank thanks that the their then there
   therefore these they this those though thus to today unfortunately was we what when where which
-  while who why with would yes yesterday yet you your`);
+  while who why with would yes yesterday yet you your
+  everybody everyone everything nobody none nothing several somebody someone something`);
 
 /** Words that need something after them, so that a line which ends in one runs on. */
 export const UNFINISHED_ENDINGS = wordSet(`

@@ -30,6 +30,7 @@ const FULL_STOP = /\.(?!\.)/y;
 const BEFORE_NUMBER = /\.\s{0,2}\d/y;
 const SENTENCE_GOES_ON = /\.(?:\)?[,;:]|\s{1,2}[a-z(])/y;
 const AFTER_INITIAL = /\.(?:\s{0,2}\p{L}|,)/uy;
+const BEFORE_INITIAL = /\. \p{Lu}\./uy;
 const LONGEST_ABBREVIATION = 20;
 
 /** Whether the full stop at `end` belongs to the word before it. */
@@ -39,6 +40,7 @@ function ownsFullStop(word: string, text: string, end: number): boolean {
   if (ABBREVIATIONS.has(lower) || CAPITALISED_ABBREVIATIONS.has(word)) return true;
   if (NUMBER_LABELS.has(lower) && matchesAt(BEFORE_NUMBER, text, end)) return true;
   if (MEDIAL_ABBREVIATIONS.has(lower)) return matchesAt(SENTENCE_GOES_ON, text, end);
+  if (word === 'I') return matchesAt(BEFORE_INITIAL, text, end);
   return /^\p{Lu}$/u.test(word) && matchesAt(AFTER_INITIAL, text, end);
 }
 
