@@ -15,10 +15,9 @@ export interface NeuralSizes {
   hiddenSize: number;
 }
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
-const FEATURE_DEVIATION = env('FD', 0.02);
-const WORD_DEVIATION = env('WD', 0.1);
-const ROLE_DEVIATION = env('RD', 0.3);
+const FEATURE_DEVIATION = 0.02;
+const WORD_DEVIATION = 0.1;
+const ROLE_DEVIATION = 0.3;
 const FRAME_DEVIATION = 0.02;
 
 /** Word rows start from their vectors, through a random projection if the sizes differ. */

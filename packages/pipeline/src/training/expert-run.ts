@@ -30,7 +30,7 @@ import type { PreparedTraining } from './prepare.js';
 import { taskScorer } from './tuning.js';
 import { blendInto, copyTensors } from './weights.js';
 
-const USUAL_EPOCHS = 8;
+const USUAL_EPOCHS = 5;
 /** A tiny corpus is passed over until it has had this many steps, and keeps all its features. */
 const FEWEST_STEPS = 2000;
 const LOGISTIC_BIAS = -6;

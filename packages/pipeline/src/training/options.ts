@@ -54,7 +54,7 @@ export interface ExpertOptions extends NeuralSizes {
   engine: EngineName;
   seed: number;
   rate: number;
-  /** The most epochs. By default 8, and more for a tiny corpus. */
+  /** The most epochs. By default 5, and more for a tiny corpus. */
   epochs?: number;
   /** Stops after this many epochs without a gain on dev. */
   patience: number;
