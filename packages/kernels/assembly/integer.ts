@@ -6,6 +6,7 @@ import { largestLane, loadLanes, multiplyAdd, ROUNDER, storeLanes } from './lane
 
 /** 16 · 127, so that eight-bit weights are held exactly. */
 const LEVELS: f32 = 2032;
+const PRODUCT_UNIT = memory.data<f32>([1 / (LEVELS * LEVELS)]);
 /** LEVELS² · DEPTH_BLOCK is just under 2³¹. */
 const DEPTH_BLOCK: usize = 512;
 /** Rows of A that stay in cache while B's panels pass by. */
@@ -84,12 +85,18 @@ function dotAdd(sum: v128, a: v128, b: v128): v128 {
 /** Scales one row of eight sums, and adds the first `count` of them to C. */
 @inline
 function addSums(c: usize, low: v128, high: v128, aMagnitude: usize, bMagnitudes: usize, count: usize): void {
-  const scale = f32x4.splat(load<f32>(aMagnitude) * (1 / (LEVELS * LEVELS)));
-  storeLanes(c, multiplyAdd(v128.load(c), f32x4.convert_i32x4_s(low), f32x4.mul(scale, v128.load(bMagnitudes))), count);
-  if (count <= 4) return;
-  storeLanes(c + 16, multiplyAdd(v128.load(c, 16), f32x4.convert_i32x4_s(high), f32x4.mul(scale, v128.load(bMagnitudes, 16))), count - 4);
+  const scale = f32x4.mul(v128.load32_splat(aMagnitude), v128.load32_splat(PRODUCT_UNIT));
+  const first = multiplyAdd(v128.load(c), f32x4.convert_i32x4_s(low), f32x4.mul(scale, v128.load(bMagnitudes)));
+  const second = multiplyAdd(v128.load(c, 16), f32x4.convert_i32x4_s(high), f32x4.mul(scale, v128.load(bMagnitudes, 16)));
+  if (count >= 8) {
+    v128.store(c, first); v128.store(c, second, 16);
+  } else {
+    storeLanes(c, first, count);
+    if (count > 4) storeLanes(c + 16, second, count - 4);
+  }
 }
 
+/** Four lines of A against a panel of B, in eight registers. With `rows` 3 the last is dropped. */
 function block4x8(c: usize, cRow: usize, a: usize, aMagnitudes: usize, b: usize, bMagnitudes: usize, bytes: usize, rows: usize, count: usize): void {
   const zero = i32x4.splat(0), end = a + bytes;
   let c00 = zero, c01 = zero, c10 = zero, c11 = zero, c20 = zero, c21 = zero, c30 = zero, c31 = zero;

@@ -47,7 +47,7 @@ export class Workspace {
         'use smaller layers, or keep fewer rare features',
       );
     }
-    // Kernels may read a whole vector from the last value on.
+    // Kernels may read a few vectors past the last value.
     if (top + ALIGNMENT > this.bytes.length) {
       // Each growth can set off a full garbage collection, so there should be few.
       const spare = Math.max(64 * PAGE_BYTES, top / 2);

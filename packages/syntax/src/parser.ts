@@ -7,6 +7,7 @@ import { Batch, runsOf } from './network/batch.js';
 import { Network } from './network/network.js';
 import { Pass } from './network/pass.js';
 import type { RoleTagger } from './network/role-tagger.js';
+import { startsOf } from './network/time-steps.js';
 import { Variable } from './network/variable.js';
 import { StoredWeights } from './network/weights.js';
 import { joinParts, splitParts, type Parts } from './parts.js';
@@ -196,13 +197,13 @@ export class Parser {
     }));
     const pass = new Pass(this.workspace);
     const scores = tagger.score(pass, batch, new Variable(states), places).value;
-    const probabilities = this.workspace.matrix(scores.rows, scores.columns);
-    softmax(probabilities, scores);
-    const { starts } = new Batch(places.map(({ sentence }) => lengths[sentence]));
-    return places.map(({ sentence }, index) => {
-      const rowsOf = (matrix: Matrix): Float32Array =>
-        copyRows(matrix, starts[index], lengths[sentence]);
-      return new RoleTags(roles, rowsOf(scores), rowsOf(probabilities));
+    const allScores = scores.data.slice();
+    softmax(scores, scores);
+    const allProbabilities = scores.data.slice();
+    const starts = startsOf(places.map(({ sentence }) => lengths[sentence] * scores.columns));
+    return places.map((_, index) => {
+      const range = [starts[index], starts[index + 1]];
+      return new RoleTags(roles, allScores.subarray(...range), allProbabilities.subarray(...range));
     });
   }
 }

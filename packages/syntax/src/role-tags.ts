@@ -1,4 +1,4 @@
-import type { Span } from '@semrole/core';
+import { SemroleError, type Span } from '@semrole/core';
 
 /** The last of a role tagger's roles. It stands for every role too rare to have tags of its own. */
 export const OTHER_ROLE = '*';
@@ -42,7 +42,8 @@ export class RoleTags {
   }
 
   /** For each role, the sum over the span of log p(B or I of the role) - log p(O). */
-  spanScores([start, end]: Span): Float32Array {
+  spanScores(span: Span): Float32Array {
+    const [start, end] = this.checked(span);
     const { scores, width } = this;
     const count = this.roles.length;
     const sums = (this.insideSums ??= this.sumInsideScores());
@@ -56,6 +57,7 @@ export class RoleTags {
 
   /** That exactly this span is an argument: a B, then Is of its role, and then no more of them. */
   spanProbability(span: Span): number {
+    this.checked(span);
     let sum = 0;
     for (let role = 0; role < this.roles.length; role++) sum += this.roleProbability(span, role);
     return sum;
@@ -68,17 +70,22 @@ export class RoleTags {
     // By role, the probability of the tags from `start` up to `end`, whatever follows them.
     const open = new Float64Array(roles.length);
     for (let start = 0; start < length; start++) {
-      if (1 - probabilities[start * width + OUTSIDE_TAG] < threshold) continue;
+      let stillOpen = 0;
       for (let role = 0; role < roles.length; role++) {
-        open[role] = probabilities[start * width + beginTag(role)];
+        stillOpen += open[role] = probabilities[start * width + beginTag(role)];
       }
-      for (let end = start + 1, stillOpen = 1; end <= length && stillOpen > threshold; end++) {
-        let [probability, best, bestShare] = [0, 0, 0];
+      for (let end = start + 1; end <= length && stillOpen > threshold; end++) {
+        let probability = 0;
+        let best = 0;
+        let bestShare = 0;
         stillOpen = 0;
         for (let role = 0; role < roles.length; role++) {
           const continues = this.insideProbability(end, role);
           const share = open[role] * (1 - continues);
-          if (share > bestShare) [best, bestShare] = [role, share];
+          if (share > bestShare) {
+            best = role;
+            bestShare = share;
+          }
           probability += share;
           stillOpen += open[role] *= continues;
         }
@@ -88,6 +95,17 @@ export class RoleTags {
       }
     }
     return found.sort((one, other) => other.probability - one.probability);
+  }
+
+  private checked(span: Span): Span {
+    const [start, end] = span;
+    if (span.every(Number.isInteger) && start >= 0 && start < end && end <= this.length)
+      return span;
+    throw new SemroleError(
+      'BAD_SPAN',
+      `[${start}, ${end}] is not a span of the sentence's ${this.length} words`,
+      'give a half-open range, counted from 0',
+    );
   }
 
   private insideProbability(token: number, role: number): number {

@@ -1,4 +1,4 @@
-import type { Sentence } from '@semrole/core';
+import { Random, WordVectors, type Sentence } from '@semrole/core';
 import { parsed, proposition } from '../../../test/support/sentences.js';
 import type { ParserSizes } from '../src/index.js';
 
@@ -33,3 +33,15 @@ export const SMALL: ParserSizes = {
 export function wordsOf({ tokens }: Sentence): string[] {
   return tokens.map(({ text }) => text);
 }
+
+const VECTOR_WORDS = ['the', 'loom', 'sold', 'bob', 'spindle', '"'];
+const vectorValues = new Float32Array(VECTOR_WORDS.length * 7);
+new Random(5).fill(vectorValues, 0.4);
+
+export const VECTORS = new WordVectors(VECTOR_WORDS, 7, vectorValues);
+export const CLUSTERS = new Map([
+  ['Ada', '0110'],
+  ['Bob', '0110'],
+  ['loom', '10111001'],
+  ['spindle', '10111001'],
+]);

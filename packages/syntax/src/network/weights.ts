@@ -1,5 +1,12 @@
-import { readMatrix, requireTensor, SemroleError, type Tensors } from '@semrole/core';
-import { multiplyPacked, PackedLines, type Matrix, type Workspace } from '@semrole/kernels';
+import { requireTensor, SemroleError, type Tensors } from '@semrole/core';
+import {
+  gatherSum,
+  multiplyPacked,
+  PackedLines,
+  QuantisedTable,
+  type Matrix,
+  type Workspace,
+} from '@semrole/kernels';
 import { Variable } from './variable.js';
 
 /** A matrix W of outputs × inputs. */
@@ -64,7 +71,8 @@ export class StoredWeights implements Weights {
   }
 
   private matrix(name: string, rows: number, columns: number): Matrix {
-    const { shape } = requireTensor(this.tensors, name);
+    const { workspace, tensors } = this;
+    const { shape, data } = requireTensor(tensors, name);
     if (shape[0] !== rows || shape[1] !== columns) {
       throw new SemroleError(
         'BAD_MODEL',
@@ -72,6 +80,13 @@ export class StoredWeights implements Weights {
         'copy the file again, or train it anew',
       );
     }
-    return this.workspace.matrix(rows, columns, readMatrix(this.tensors, name));
+    if (data.BYTES_PER_ELEMENT === 4) return workspace.matrix(rows, columns, data);
+    const matrix = workspace.matrix(rows, columns);
+    const offsets = new Int32Array(rows + 1).map((_, row) => row);
+    const eachRow = { ids: offsets.subarray(0, rows), offsets };
+    workspace.scoped(() =>
+      gatherSum(matrix, new QuantisedTable(workspace, tensors, name), eachRow),
+    );
+    return matrix;
   }
 }

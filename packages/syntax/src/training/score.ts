@@ -1,6 +1,10 @@
 import type { Sentence } from '@semrole/core';
+import { runsOf } from '../network/batch.js';
 import type { Parser } from '../parser.js';
 import { tagsOf } from './examples.js';
+
+/** Analyses hold their states, so a whole treebank's would take much memory. */
+const TOKENS_AT_ONCE = 4096;
 
 /** Percentages of all tokens, punctuation included. LAS ignores the subtypes of relations. */
 export interface ParserScores {
@@ -17,8 +21,10 @@ function withoutSubtype(relation: string = ''): string {
 export function scoreParser(parser: Parser, sentences: readonly Sentence[]): ParserScores {
   const right = { upos: 0, xpos: 0, uas: 0, las: 0 };
   let total = 0;
-  for (const { tokens } of sentences) {
-    const [{ words }] = parser.analyse([tokens.map(({ text }) => text)]);
+  for (const run of runsOf(sentences, ({ tokens }) => tokens.length, TOKENS_AT_ONCE)) {
+    const analyses = parser.analyse(run.map(({ tokens }) => tokens.map(({ text }) => text)));
+    const words = analyses.flatMap((analysis) => analysis.words);
+    const tokens = run.flatMap((sentence) => sentence.tokens);
     tokens.forEach((gold, token) => {
       const [upos, xpos] = tagsOf(gold);
       const word = words[token];
