@@ -11,3 +11,4 @@ export {
 } from './tensor-files.js';
 export { loadEngine, trainExpert, type ExpertJob } from './train-expert.js';
 export { trainModel, type TrainModelOptions } from './train-model.js';
+export { trainSyntax, type TrainSyntaxOptions } from './train-syntax.js';

@@ -1,5 +1,14 @@
-import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import {
+  closeSync,
+  existsSync,
+  fstatSync,
+  mkdirSync,
+  openSync,
+  readSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { locateErrors, SemroleError, type Tensors } from '@semrole/core';
 import { Parser } from '@semrole/syntax';
@@ -35,16 +44,25 @@ export function readTensors(kind: FileKind, path: string): Tensors {
 }
 
 /** Writes beside the path and then renames, so that the path never holds half a file. */
-export async function writeTensors(kind: FileKind, path: string, tensors: Tensors): Promise<void> {
+export function writeTensorsSync(kind: FileKind, path: string, tensors: Tensors): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
-    await mkdir(dirname(path), { recursive: true });
-    await writeFile(partial, encodeFile(kind, tensors));
-    await rename(partial, path);
+    mkdirSync(dirname(path), { recursive: true });
+    const file = openSync(partial, 'w');
+    try {
+      for (const chunk of encodeFile(kind, tensors)) writeFileSync(file, chunk);
+    } finally {
+      closeSync(file);
+    }
+    renameSync(partial, path);
   } catch (error) {
-    await rm(partial, { force: true }).catch(() => undefined);
+    if (existsSync(partial)) rmSync(partial);
     throw fileError(error, path, 'written');
   }
+}
+
+export async function writeTensors(kind: FileKind, path: string, tensors: Tensors): Promise<void> {
+  writeTensorsSync(kind, path, tensors);
 }
 
 export function readModel(path: string): Model {

@@ -1,0 +1,66 @@
+import { SemroleError } from '@semrole/core';
+import { ensemble, retune, type Model, type RetuneOptions } from '@semrole/pipeline';
+import { readModel, writeModel } from '@semrole/pipeline/node';
+import { Command } from 'commander';
+import {
+  addCorpusOptions,
+  openCorpus,
+  readGold,
+  statedScheme,
+  type Corpus,
+  type CorpusOptions,
+} from '../files/corpus.js';
+import { checkModelDestination } from '../files/destination.js';
+import { Faults } from '../files/faults.js';
+import { parserFor } from '../files/parsers.js';
+import { addSyntaxOption } from '../model-options.js';
+import { predictOption, repeated } from '../option-values.js';
+import { note, showStatus, warn } from '../terminal/messages.js';
+import { counted } from '../terminal/wording.js';
+import { announceWritten } from '../training/run.js';
+
+interface Options extends CorpusOptions, Pick<RetuneOptions, 'predict'> {
+  out: string;
+  dev?: string[];
+  syntax?: string;
+  skipInvalid?: boolean;
+}
+
+export function ensembleCommand(): Command {
+  const command = new Command('ensemble')
+    .description('join models that were trained apart into a product of experts')
+    .argument('<model...>', 'models of the same task, parser and clusters')
+    .requiredOption('-o, --out <file>', 'the file to write')
+    .option('--dev <corpus>', 'held-out data to calibrate on, one for each task', repeated)
+    .addOption(predictOption(['trees', 'predicates', 'frames']))
+    .option('--skip-invalid', 'leave out malformed records rather than stop');
+  return addCorpusOptions(addSyntaxOption(command)).action(join);
+}
+
+async function tune(model: Model, dev: Corpus, options: Options, faults: Faults): Promise<Model> {
+  const records = await readGold(dev, faults);
+  const scheme = statedScheme(records);
+  if (scheme && !model.tasks.some((task) => task.scheme === scheme)) {
+    const problem = `it is ${scheme} data, which the models do not label`;
+    throw new SemroleError('BAD_OPTION', problem, 'give their own dev set', { file: dev.name });
+  }
+  const parser = model.parser ?? parserFor(records, options);
+  showStatus(`Fitting the null bias and the temperature on ${dev.name}`);
+  return retune(model, records, { predict: options.predict, parser });
+}
+
+async function join(paths: string[], options: Options): Promise<void> {
+  const { dev = [], syntax } = options;
+  const faults = new Faults(options.skipInvalid);
+  const corpora = await Promise.all(dev.map((name) => openCorpus(name, options, faults)));
+  const inputs = [...paths, ...corpora.flatMap((corpus) => corpus.paths), syntax];
+  const out = checkModelDestination(options.out, inputs);
+
+  let model = ensemble(paths.map(readModel));
+  for (const corpus of corpora) model = await tune(model, corpus, options, faults);
+  faults.summarise();
+  if (corpora.length === 0) warn('without --dev, the confidences are not calibrated');
+  note(`Joined ${counted(model.manifest.experts.length, 'expert')}.`);
+  await writeModel(out, model);
+  announceWritten(out);
+}

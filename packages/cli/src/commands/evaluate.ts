@@ -1,0 +1,91 @@
+import { locateErrors, type SentenceRecord } from '@semrole/core';
+import { Evaluator, LAYERS, type EvaluateOptions, type Evaluation } from '@semrole/pipeline';
+import { openLabeller } from '@semrole/pipeline/node';
+import { renderErrorReport, type ErrorCase } from '@semrole/render';
+import { METRICS } from '@semrole/scoring';
+import { Command } from 'commander';
+import {
+  addCorpusOptions,
+  openCorpus,
+  readGold,
+  statedScheme,
+  type CorpusOptions,
+} from '../files/corpus.js';
+import { checkDestination } from '../files/destination.js';
+import { Faults } from '../files/faults.js';
+import { writeJson, writeOutput } from '../files/output.js';
+import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
+import { choiceOption, count, predictOption } from '../option-values.js';
+import { stageFigures, withFractionalCalibration } from '../reports/evaluation.js';
+import { scoreReport } from '../reports/score.js';
+import { facts, sections } from '../reports/table.js';
+import { clearStatus, warn } from '../terminal/messages.js';
+import { Progress } from '../terminal/progress.js';
+import { counted } from '../terminal/wording.js';
+
+const SENTENCES_A_STEP = 256;
+
+interface Options extends ModelOptions, CorpusOptions, EvaluateOptions {
+  json?: boolean;
+  html?: string;
+  confusion?: boolean;
+  skipInvalid?: boolean;
+}
+
+export function evaluateCommand(): Command {
+  const command = new Command('evaluate')
+    .description('label a gold corpus, and score the result and each stage')
+    .argument('<corpus>', 'a file, folder or named split with gold roles')
+    .addOption(predictOption(LAYERS))
+    .addOption(choiceOption('--metric <metric>', "by default the task's own", METRICS))
+    .addOption(
+      choiceOption('--scheme <scheme>', "by default the corpus's", ['propbank', 'framenet']),
+    )
+    .option('--json', 'print the figures as one JSON object')
+    .option('--html <file>', 'also write a page that shows every error')
+    .option('--confusion', 'add a table of the roles that are taken for each other')
+    .option('--max-tokens <n>', 'the longest sentence to label (default: 512)', count)
+    .option('--skip-invalid', 'leave out malformed records rather than stop');
+  return addCorpusOptions(addModelOptions(command)).action(evaluate);
+}
+
+function runThrough(evaluator: Evaluator, records: readonly SentenceRecord[]): Evaluation {
+  const progress = new Progress('Evaluating');
+  for (let start = 0; start < records.length; start += SENTENCES_A_STEP) {
+    progress.showShare(start / records.length);
+    evaluator.add(records.slice(start, start + SENTENCES_A_STEP));
+  }
+  clearStatus();
+  return withFractionalCalibration(evaluator.result());
+}
+
+function errorPage(name: string, result: Evaluation, cases: readonly ErrorCase[]): string {
+  const { precision: Precision, recall: Recall, f1: F1 } = result;
+  const figures = { Precision, Recall, F1, ...stageFigures(result) };
+  return renderErrorReport(cases, { title: `Errors on ${name}`, figures });
+}
+
+async function evaluate(name: string, options: Options): Promise<void> {
+  const { metric, predict, maxTokens, html } = options;
+  const faults = new Faults(options.skipInvalid);
+  const corpus = await openCorpus(name, options, faults);
+  const source = labellerSource(options);
+  const page = html && checkDestination(html, [...corpus.paths, ...Object.values(source)]);
+  const labeller = await openLabeller(source);
+  const records = await readGold(corpus, faults);
+  faults.summarise();
+
+  const cases: ErrorCase[] = [];
+  const scheme = options.scheme ?? statedScheme(records);
+  const onErrors = page ? (errors: ErrorCase) => cases.push(errors) : undefined;
+  const evaluator = new Evaluator(labeller, { metric, scheme, predict, maxTokens, onErrors });
+  const result = locateErrors({ file: name }, () => runThrough(evaluator, records));
+  if (result.failed > 0) {
+    warn(`${counted(result.failed, 'sentence')} over --max-tokens counted as missed`);
+  }
+
+  if (page) await writeOutput([errorPage(name, result, cases)], page);
+  if (options.json) return writeJson(result);
+  const report = scoreReport(evaluator.report(), result, options.confusion);
+  await writeOutput([sections(report, facts(stageFigures(result)))]);
+}

@@ -1,0 +1,99 @@
+import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
+import { decodeTensorFile, locateErrors, type LocatedRecord } from '@semrole/core';
+import { hasWords } from '@semrole/corpus-readers';
+import { readLexicon } from '@semrole/corpus-readers/node';
+import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { inspectCorpus, type TaskData } from '@semrole/pipeline';
+import { readModel, readParser } from '@semrole/pipeline/node';
+import { Command } from 'commander';
+import {
+  addCorpusOptions,
+  marksHeadWords,
+  openCorpus,
+  type CorpusOptions,
+} from '../files/corpus.js';
+import { Faults } from '../files/faults.js';
+import { ownLexicon } from '../files/lexicons.js';
+import { writeJson, writeOutput } from '../files/output.js';
+import { parserFor, type ParserOptions } from '../files/parsers.js';
+import { addSyntaxOption } from '../model-options.js';
+import { predictOption, taskOption } from '../option-values.js';
+import { corpusReport } from '../reports/corpus.js';
+import { modelReport, parserFacts, parserReport } from '../reports/model.js';
+import { facts, sections } from '../reports/table.js';
+import { clearStatus } from '../terminal/messages.js';
+import { Progress } from '../terminal/progress.js';
+import { megabytes } from '../terminal/wording.js';
+
+interface Options extends CorpusOptions, ParserOptions, Pick<TaskData, 'task'> {
+  lexicon?: string;
+  json?: boolean;
+  skipInvalid?: boolean;
+}
+
+export function inspectCommand(): Command {
+  const command = new Command('inspect')
+    .description('describe a corpus before training on it, or a model')
+    .argument('[corpus|model]', 'a corpus, model or parser (default: the English model)')
+    .option('--json', 'print one JSON object')
+    .addOption(taskOption())
+    .option('--lexicon <path>', 'frames to check the roles against')
+    .addOption(predictOption(['trees']))
+    .option('--skip-invalid', 'exit with 0 even if some records are bad');
+  return addCorpusOptions(addSyntaxOption(command)).action(
+    (name: string = ENGLISH_MODEL_PATH, options: Options) =>
+      isTensorFile(name) ? describeModel(name, options) : describeCorpus(name, options),
+  );
+}
+
+/** A safetensors file starts with the length of its header, in eight bytes, and then with JSON. */
+function isTensorFile(path: string): boolean {
+  if (!existsSync(path) || !statSync(path).isFile()) return false;
+  const [file, start] = [openSync(path, 'r'), Buffer.alloc(9)];
+  readSync(file, start);
+  closeSync(file);
+  return /\.safetensors$/i.test(path) || start.toString('latin1', 4) === '\0\0\0\0{';
+}
+
+function describeModel(file: string, { json }: Options): Promise<void> {
+  const bytes = readFileSync(file);
+  const { metadata } = locateErrors({ file }, () => decodeTensorFile(bytes));
+  const model = metadata.format === 'semrole-parser' ? undefined : readModel(file);
+  const parser = model ? model.parser : readParser(file);
+  const identity = { file, bytes: bytes.length, ...metadata, id: model?.id };
+  if (json)
+    return writeJson({ ...identity, ...model?.manifest, parser: parser && parserFacts(parser) });
+  const heading = facts({
+    File: file,
+    Size: megabytes(bytes.length),
+    Format: `${metadata.format} ${metadata.formatVersion}, features ${metadata.featureVersion}`,
+    Identity: model?.id,
+  });
+  return writeOutput([
+    sections(heading, model ? modelReport(model) : parser && parserReport(parser)),
+  ]);
+}
+
+async function describeCorpus(name: string, options: Options): Promise<void> {
+  const faults = new Faults(options.skipInvalid);
+  const corpus = await openCorpus(name, options, faults);
+  const records: LocatedRecord[] = [];
+  for await (const located of corpus.records) {
+    if (located.failure) faults.warn(located.failure);
+    else records.push(located);
+  }
+  const annotated = records.map(({ record }) => record).filter((each) => each.propositions?.length);
+  const progress = new Progress('Finding candidates');
+  const inspection = inspectCorpus(records, {
+    task: options.task ?? (marksHeadWords(corpus) ? 'heads' : undefined),
+    lexicon: await (options.lexicon ? readLexicon(options.lexicon) : ownLexicon(corpus, faults)),
+    parser: annotated.every(hasWords) ? parserFor(annotated, options) : undefined,
+    predictTrees: options.predict?.includes('trees'),
+    onProgress: (share) => progress.showShare(share),
+  });
+  clearStatus();
+  faults.summarise();
+  const { format } = corpus;
+  if (options.json) return writeJson({ format, ...inspection });
+  await writeOutput([corpusReport(format, inspection)]);
+}

@@ -1,0 +1,123 @@
+import { SemroleError, type LocatedRecord, type Scheme, type SentenceRecord } from '@semrole/core';
+import { CORPUS_FORMATS, hasWords, type CorpusFormat } from '@semrole/corpus-readers';
+import { readCorpus, type ReadOptions } from '@semrole/corpus-readers/node';
+import type { Command } from 'commander';
+import { choiceOption } from '../option-values.js';
+import { clearStatus } from '../terminal/messages.js';
+import { Progress } from '../terminal/progress.js';
+import type { Faults } from './faults.js';
+import { locateCorpus } from './named-data.js';
+
+export const STANDARD_INPUT = '-';
+
+export interface FormatOptions {
+  from?: CorpusFormat;
+  columns?: 'predicted' | 'gold';
+}
+
+export interface CorpusOptions extends FormatOptions {
+  trees?: string;
+  words?: string;
+  lines?: boolean;
+}
+
+export function addFormatOptions(command: Command): Command {
+  const sets = ['predicted', 'gold'];
+  return command
+    .addOption(choiceOption('--from <format>', 'the format, if not detected', CORPUS_FORMATS))
+    .addOption(choiceOption('--columns <set>', 'CoNLL-2009 columns (default: predicted)', sets));
+}
+
+export function addCorpusOptions(command: Command): Command {
+  return addFormatOptions(command)
+    .option('--trees <file>', 'dependency trees for the same sentences, in the same order')
+    .option('--words <file>', 'the words of a CoNLL-2005 props file');
+}
+
+export interface Corpus {
+  /** As the user wrote it. */
+  name: string;
+  /** What it is read from, its own file or folder first. */
+  paths: string[];
+  /** The path of the frames that a named split brings along. */
+  lexicon?: string;
+  /** Known once a record has come. */
+  format?: CorpusFormat;
+  records: AsyncIterable<LocatedRecord>;
+}
+
+/** Opens a file, a folder, an archive, a named split, or standard input. */
+export async function openCorpus(
+  name: string,
+  { from, columns, trees, words, lines }: CorpusOptions,
+  { onDefect }: Faults,
+): Promise<Corpus> {
+  const { path, options: own, lexicon } = await locateCorpus(name);
+  const options: ReadOptions = {
+    ...own,
+    format: from ?? own.format,
+    trees: trees ?? own.trees,
+    file: '<stdin>',
+    words,
+    columns,
+    lines,
+    onDefect,
+    onFormat: (format) => (corpus.format = format),
+  };
+  const paths = [path, options.trees, words].filter((each) => each !== undefined);
+  const corpus: Corpus = {
+    name,
+    paths,
+    lexicon,
+    records: {
+      [Symbol.asyncIterator]: () =>
+        readCorpus(name === STANDARD_INPUT ? process.stdin : path, options)[Symbol.asyncIterator](),
+    },
+  };
+  return corpus;
+}
+
+/** A props file alone can be scored, but there is nothing in it to label or learn from. */
+export function requireWords({ record, location }: LocatedRecord): void {
+  if (hasWords(record)) return;
+  const remedy = 'give them with --words, or with their trees with --trees';
+  throw new SemroleError('MISSING_LAYER', 'the sentence has roles but no words', remedy, location);
+}
+
+/** Every sound record, so that broken data is refused before long work starts. */
+export async function readWhole(corpus: Corpus, faults: Faults): Promise<SentenceRecord[]> {
+  const progress = new Progress(`Reading ${corpus.name}:`);
+  const records: SentenceRecord[] = [];
+  for await (const located of corpus.records) {
+    if (located.failure) faults.refuse(located.failure);
+    else {
+      requireWords(located);
+      progress.showCount(records.push(located.record), 'sentence');
+    }
+  }
+  clearStatus();
+  return records;
+}
+
+/** As {@link readWhole}, for a corpus that must have gold roles. */
+export async function readGold(corpus: Corpus, faults: Faults): Promise<SentenceRecord[]> {
+  const records = await readWhole(corpus, faults);
+  if (records.some(({ propositions }) => propositions?.length)) return records;
+  throw new SemroleError(
+    'MISSING_LAYER',
+    records.length === 0 ? 'it is empty' : `read as ${corpus.format}, it has no propositions`,
+    'give a corpus with predicates and their arguments, or name its format with --from',
+    { file: corpus.name },
+  );
+}
+
+/** The scheme that all the propositions name, if they do. */
+export function statedScheme(records: readonly SentenceRecord[]): Scheme | undefined {
+  const propositions = records.flatMap((record) => record.propositions ?? []);
+  const schemes = new Set(propositions.map(({ scheme }) => scheme));
+  return schemes.size === 1 ? propositions[0].scheme : undefined;
+}
+
+export function marksHeadWords({ format }: Corpus): boolean {
+  return format === 'conll2009' || format === 'up';
+}

@@ -1,0 +1,39 @@
+import type { SemroleError, SourceLocation } from '@semrole/core';
+import { note, warn } from '../terminal/messages.js';
+import { counted, grouped, placeOf } from '../terminal/wording.js';
+
+/** What was wrong with the input of one run, to be told once at the end. */
+export class Faults {
+  private readonly defects = new Map<string, { count: number; first: SourceLocation }>();
+  private invalid = 0;
+
+  constructor(private readonly skipInvalid = false) {}
+
+  /** Counts a flaw that the reader mended or skipped. */
+  readonly onDefect = (kind: string, location: SourceLocation): void => {
+    const { count = 0, first = location } = this.defects.get(kind) ?? {};
+    this.defects.set(kind, { count: count + 1, first });
+  };
+
+  /** For a stream, which goes on past a bad record. */
+  warn(failure: SemroleError): void {
+    warn(failure);
+    this.invalid++;
+    if (!this.skipInvalid) process.exitCode = 1;
+  }
+
+  /** For work that a bad record would spoil, which stops unless told to skip it. */
+  refuse(failure: SemroleError): void {
+    if (!this.skipInvalid) throw failure;
+    this.warn(failure);
+  }
+
+  summarise(): void {
+    if (this.defects.size > 0) note('Defects in the data:');
+    for (const [kind, { count, first }] of this.defects) {
+      const place = placeOf(first);
+      note(`  ${grouped(count)} × ${kind}${place && ` (first at ${place})`}`);
+    }
+    if (this.invalid > 0) note(`${counted(this.invalid, 'record')} could not be used.`);
+  }
+}

@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import type { ResolvedCorpus } from '@semrole/datasets';
+import type { Command } from 'commander';
+
+const RESOURCE_OPTIONS = ['lexicon', 'vectors', 'clusters'];
+
+/** A path, or a named split such as `ewt:dev`. A file of that name wins. */
+export async function locateCorpus(name: string): Promise<ResolvedCorpus> {
+  const asPath = { path: name, options: {} };
+  if (!name.includes(':') || existsSync(name)) return asPath;
+  const { isNamedCorpus, resolveCorpus } = await import('@semrole/datasets');
+  return isNamedCorpus(name) ? resolveCorpus(name) : asPath;
+}
+
+async function locateResource(name: string): Promise<string> {
+  if (existsSync(name)) return name;
+  const { listDatasets, resolveResource } = await import('@semrole/datasets');
+  return listDatasets().some((dataset) => dataset.name === name) ? resolveResource(name) : name;
+}
+
+/** Turns a dataset's name into its path, as in `--lexicon propbank-frames`. */
+export async function resolveResourceNames(command: Command): Promise<void> {
+  for (const option of RESOURCE_OPTIONS) {
+    const given = command.getOptionValue(option) as string | string[] | undefined;
+    if (given === undefined) continue;
+    const paths = await Promise.all([given].flat().map(locateResource));
+    command.setOptionValue(option, Array.isArray(given) ? paths : paths[0]);
+  }
+}
