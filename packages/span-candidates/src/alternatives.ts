@@ -23,11 +23,8 @@ export function* arcsThatMatter(
   site: Site,
   arcs: readonly AlternativeArc[],
 ): Generator<AlternativeArc> {
-  const { tree, predicate } = site;
-  const spine = [
-    predicate.token,
-    ...site.steps.slice(0, STEPS_AFFECTED).map((step) => step.ancestor),
-  ];
+  const { tree, head } = site;
+  const spine = [head, ...site.steps.slice(0, STEPS_AFFECTED).map((step) => step.ancestor)];
   const top = spine[spine.length - 1];
   /** The spine's word, or the dependent of one, that the token falls under. */
   const phraseOf = (token: number): number => {

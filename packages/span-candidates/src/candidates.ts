@@ -9,9 +9,8 @@ import {
 } from '@semrole/core';
 import { arcsThatMatter, movedTree } from './alternatives.js';
 import type { TreeConvention } from './conventions.js';
-import { FRAMENET_RULES } from './framenet-rules.js';
-import { PROPBANK_RULES } from './propbank-rules.js';
 import { looksLikePunctuation, trimPunctuation } from './punctuation.js';
+import { RULES } from './rules.js';
 import { Site } from './site.js';
 
 /** PropBank spans, PropBank head words, or FrameNet spans. */
@@ -56,7 +55,7 @@ export function findCandidates(
       found.set(key, alternative ? { span, head, rule, alternative } : { span, head, rule });
     };
     const site = new Site(tokens, alternative?.tree ?? tree, predicate, convention, propose);
-    for (const rule of task === 'framenet' ? FRAMENET_RULES : PROPBANK_RULES) rule(site);
+    for (const rule of RULES[task]) rule(site);
     return site;
   };
 

@@ -88,7 +88,7 @@ const KINDS: Record<TreeConvention, ReadonlyMap<string, Kind>> = {
 // A tree is immutable and serves every predicate of its sentence.
 const remembered = new WeakMap<DependencyTree, { convention: TreeConvention; kinds: Kind[] }>();
 
-export function kindOf(relation: string, convention: TreeConvention): Kind {
+function kindOf(relation: string, convention: TreeConvention): Kind {
   const kinds = KINDS[convention];
   return kinds.get(relation) ?? kinds.get(baseRelation(relation)) ?? 'other';
 }
@@ -105,3 +105,14 @@ export function kindsOf(tree: DependencyTree, convention: TreeConvention): reado
 export function kindSet(...kinds: Kind[]): ReadonlySet<Kind> {
   return new Set(kinds);
 }
+
+/** The dependents that a clause can share with a predicate inside it. */
+export const CLAUSE_PARTS = kindSet(
+  'subject',
+  'object',
+  'oblique',
+  'adverb',
+  'adverbial clause',
+  'auxiliary',
+  'other',
+);

@@ -1,8 +1,15 @@
-import { NO_HEAD, type DependencyTree, type Predicate, type Span, type Token } from '@semrole/core';
+import {
+  NO_HEAD,
+  spanContains,
+  type DependencyTree,
+  type Predicate,
+  type Span,
+  type Token,
+} from '@semrole/core';
 import type { TreeConvention } from './conventions.js';
 import { kindSet, kindsOf, type Kind } from './kinds.js';
 
-/** One step of the climb from the predicate to the root. */
+/** One step of the climb from the predicate towards the root. */
 export interface Step {
   ancestor: number;
   /** The ancestor's dependent that is, or leads down to, the predicate. */
@@ -11,16 +18,23 @@ export interface Step {
   barriers: number;
 }
 
-/** Arcs across which a subject and modifiers are shared: "she *may* be *keen* to *sing* and *act*". */
+/** Arcs across which a subject and modifiers are shared: "she is keen to sing and act". */
 const TRANSPARENT = kindSet('copula', 'auxiliary', 'open clause', 'conjunct', 'content', 'other');
 
+const MOST_BARRIERS = 3;
+const MOST_STEPS = 12;
+
 /** Dependents taken on each side of a word, so that a list of hundreds costs no more than a few. */
-const WIDEST = 12;
+const MOST_DEPENDENTS = 12;
 
 /** A predicate in one tree: what the rules look at, and where they hand in their spans. */
 export class Site {
-  readonly steps: Step[] = [];
   readonly kinds: readonly Kind[];
+  /** The piece of the predicate that holds its main word. */
+  readonly span: Span;
+  /** The highest word of that piece: "minister" in "prime minister". */
+  readonly head: number;
+  readonly steps: Step[] = [];
 
   constructor(
     readonly tokens: readonly Token[],
@@ -29,15 +43,16 @@ export class Site {
     readonly convention: TreeConvention,
     readonly propose: (span: Span, head: number, rule: string) => void,
   ) {
+    const { token, spans } = predicate;
     this.kinds = kindsOf(tree, convention);
+    this.span = spans.find((span) => spanContains(span, token)) ?? [token, token + 1];
+    this.head = token;
+    while (spanContains(this.span, tree.heads[this.head])) this.head = tree.heads[this.head];
+
     let barriers = 0;
-    for (
-      let branch = predicate.token;
-      tree.heads[branch] !== NO_HEAD;
-      branch = tree.heads[branch]
-    ) {
+    for (let branch = this.head; tree.heads[branch] !== NO_HEAD; branch = tree.heads[branch]) {
       if (!TRANSPARENT.has(this.kinds[branch])) barriers++;
-      if (barriers > 3 || this.steps.length === 12) break;
+      if (barriers > MOST_BARRIERS || this.steps.length === MOST_STEPS) break;
       this.steps.push({ ancestor: tree.heads[branch], branch, barriers });
     }
   }
@@ -45,9 +60,9 @@ export class Site {
   /** The word's dependents but for punctuation, left to right. */
   dependents(head: number): number[] {
     const words = this.tree.children[head].filter((child) => this.kinds[child] !== 'punctuation');
-    if (words.length <= WIDEST) return words;
+    if (words.length <= MOST_DEPENDENTS) return words;
     const split = words.findLastIndex((child) => child < head) + 1;
-    return words.slice(Math.max(0, split - WIDEST), split + WIDEST);
+    return words.slice(Math.max(0, split - MOST_DEPENDENTS), split + MOST_DEPENDENTS);
   }
 
   dependentsOfKind(head: number, kinds: ReadonlySet<Kind>): number[] {
@@ -62,5 +77,3 @@ export class Site {
     this.propose([token, token + 1], token, rule);
   }
 }
-
-export type Rule = (site: Site) => void;
