@@ -1,0 +1,66 @@
+import { availableParallelism } from 'node:os';
+import { inspect } from 'node:util';
+import { LIMITS } from '@semrole/core';
+import { Command, InvalidArgumentError } from 'commander';
+import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
+import { count, countOrZero } from '../option-values.js';
+import type { ServerOptions } from '../server/start.js';
+import { note, reportError } from '../terminal/messages.js';
+import { counted } from '../terminal/wording.js';
+
+type Options = ModelOptions & Omit<ServerOptions, 'onFault'>;
+
+const HIGHEST_PORT = 65535;
+/** Each worker holds a copy of the model, so a large machine is not filled unasked. */
+const DEFAULT_WORKERS = Math.min(availableParallelism(), 4);
+const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
+/** npm passes on a Ctrl-C that the terminal has already sent. So soon, it is not a second one. */
+const ECHO_MILLISECONDS = 1000;
+
+function port(text: string): number {
+  const value = countOrZero(text);
+  if (value <= HIGHEST_PORT) return value;
+  throw new InvalidArgumentError(`Give a port from 0 to ${HIGHEST_PORT}.`);
+}
+
+/** To Node, an empty host means every address; an unset shell variable must not open them. */
+function host(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('Give a host name or an address.');
+}
+
+export function serveCommand(): Command {
+  const command = new Command('serve')
+    .description('label over HTTP: POST /label and GET /health')
+    .option('--host <host>', 'the address to listen on', host, '127.0.0.1')
+    .option('--port <n>', 'the port; 0 takes a free one', port, 8080)
+    .option('--workers <n>', 'threads to label on', count, DEFAULT_WORKERS)
+    .option('--queue <n>', 'open requests beyond which the answer is 503', count, 128)
+    .option('--max-tokens <n>', 'the longest sentence to label', count, LIMITS.sentenceTokens);
+  return addModelOptions(command).action(serve);
+}
+
+/** Resolves at the first signal to stop. A later one ends the process at once. */
+async function stopSignal(): Promise<void> {
+  await new Promise((resolve) => {
+    for (const signal of STOP_SIGNALS) process.on(signal, resolve);
+  });
+  const withdraw = (): void => STOP_SIGNALS.forEach((name) => process.removeAllListeners(name));
+  setTimeout(withdraw, ECHO_MILLISECONDS).unref();
+}
+
+function onFault(error: unknown): void {
+  reportError('a request failed');
+  inspect(error).split('\n').forEach(note);
+}
+
+async function serve(options: Options): Promise<void> {
+  const { startServer } = await import('../server/start.js');
+  const server = await startServer(labellerSource(options), { ...options, onFault });
+  const stopped = stopSignal();
+  note(`Listening on ${server.url} with ${counted(options.workers, 'worker')}.`);
+  await stopped;
+  const closed = server.close();
+  note('Finishing open requests. Signal again to stop at once.');
+  await closed;
+}
