@@ -141,9 +141,6 @@ importers:
 
   packages/cli:
     dependencies:
-      '@hono/node-server':
-        specifier: ^1.19.0
-        version: 1.19.20(hono@4.13.28)
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
@@ -153,9 +150,6 @@ importers:
       '@semrole/datasets':
         specifier: workspace:^
         version: link:../datasets
-      '@semrole/kernels':
-        specifier: workspace:^
-        version: link:../kernels
       '@semrole/model-en':
         specifier: workspace:^
         version: link:../model-en
@@ -168,21 +162,12 @@ importers:
       '@semrole/scoring':
         specifier: workspace:^
         version: link:../scoring
-      '@semrole/span-candidates':
-        specifier: workspace:^
-        version: link:../span-candidates
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../syntax
-      cli-progress:
-        specifier: ^3.12.0
-        version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      hono:
-        specifier: ^4.9.0
-        version: 4.13.28
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1
@@ -763,12 +748,6 @@ packages:
   '@eslint/plugin-kit@0.7.3':
     resolution: {integrity: sha512-IkO+/KEUvwbVpiURZg+P7zF74z5Jxe0UgJxVni+RtoHQ6IZieXaO02kmadomap/q+l6bc/jdPGGqTjhuZnuz1Q==}
     engines: {node: ^20.19.0 || ^22.13.0 || >=24}
-
-  '@hono/node-server@1.19.20':
-    resolution: {integrity: sha512-b9Pd/OQ0/jmr0G1ai8plJ2DIYopm+7sKq6c5SVw7prr70dTObLso9lPIstkZuz3FXT4U4bD82bYY6/pwfIUsng==}
-    engines: {node: '>=18.14.1'}
-    peerDependencies:
-      hono: ^4
 
   '@humanfs/core@0.19.2':
     resolution: {integrity: sha512-UhXNm+CFMWcbChXywFwkmhqjs3PRCmcSa/hfBgLIb7oQ5HNb1wS0icWsGtSAUNgefHeI+eBrA8I1fxmbHsGdvA==}
@@ -1807,10 +1786,6 @@ packages:
   cjs-module-lexer@2.3.0:
     resolution: {integrity: sha512-lmNyBzi6iYiqyrExTctfmjd8tInx+dHu9PBomTfH5RXS53c27JMFJgzNv5TyAnm3PgGf+MLy0+Ws41/HlVxdKQ==}
 
-  cli-progress@3.12.0:
-    resolution: {integrity: sha512-tRkV3HJ1ASwm19THiiLIXLO7Im7wlTuKnvkYaTkyoAPefqjNg7W7DHKUlGRxy9vxDvbyCYQkQozvptuMkGCg8A==}
-    engines: {node: '>=4'}
-
   cliui@7.0.4:
     resolution: {integrity: sha512-OcRE68cOsVMXp1Yvonl/fzkQOyjLSu/8bhPDfQt0e0/Eb283TKP20Fs2MqoPsr9SwA595rRCA+QMzYc9nBP+JQ==}
 
@@ -2331,10 +2306,6 @@ packages:
   highs@1.15.4:
     resolution: {integrity: sha512-vsC03XHDqWAVrEFUt22h8e4CDDMb+LAFa0bycjPUq2kadRigK5pNLVIlwspKvMxxVtrr4NAucZHP/CAgigxiDQ==}
     engines: {node: '>=18'}
-
-  hono@4.13.28:
-    resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
-    engines: {node: '>=16.9.0'}
 
   hookified@1.15.1:
     resolution: {integrity: sha512-MvG/clsADq1GPM2KGo2nyfaWVyn9naPiXrqIe4jYjXNZQt238kWyOGrsyc/DmRAQ+Re6yeo6yX/yoNCG5KAEVg==}
@@ -3876,10 +3847,6 @@ snapshots:
       '@eslint/core': 1.2.1
       levn: 0.4.1
 
-  '@hono/node-server@1.19.20(hono@4.13.28)':
-    dependencies:
-      hono: 4.13.28
-
   '@humanfs/core@0.19.2':
     dependencies:
       '@humanfs/types': 0.15.0
@@ -4943,10 +4910,6 @@ snapshots:
 
   cjs-module-lexer@2.3.0: {}
 
-  cli-progress@3.12.0:
-    dependencies:
-      string-width: 4.2.3
-
   cliui@7.0.4:
     dependencies:
       string-width: 4.2.3
@@ -5491,8 +5454,6 @@ snapshots:
       function-bind: 1.1.2
 
   highs@1.15.4: {}
-
-  hono@4.13.28: {}
 
   hookified@1.15.1: {}
 

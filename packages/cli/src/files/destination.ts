@@ -1,4 +1,13 @@
-import { fstatSync, mkdirSync, realpathSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  accessSync,
+  constants,
+  fstatSync,
+  mkdirSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { SemroleError } from '@semrole/core';
@@ -44,6 +53,7 @@ export function checkDestination(
       const problem = 'the output would replace an input';
       throw new SemroleError('BAD_OPTION', problem, 'write to another file', { file });
     }
+    if (existing) accessSync(file, constants.W_OK);
     const path = existing ? realpathSync(file) : file;
     const draft = `${path}.${process.pid}.partial`;
     mkdirSync(dirname(path), { recursive: true });

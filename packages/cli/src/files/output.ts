@@ -1,4 +1,4 @@
-import { createWriteStream, renameSync, rmSync, statSync } from 'node:fs';
+import { createWriteStream, openSync, renameSync, rmSync, statSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { clearStatus } from '../terminal/messages.js';
@@ -20,9 +20,8 @@ async function writeFile(text: Text, { draft, path }: Destination): Promise<void
   };
   const withdraw = onStop(discard);
   try {
-    const file = createWriteStream(draft, {
-      mode: statSync(path, { throwIfNoEntry: false })?.mode,
-    });
+    const { mode } = statSync(path, { throwIfNoEntry: false }) ?? {};
+    const file = createWriteStream(draft, { fd: openSync(draft, 'w', mode) });
     await (/\.gz$/i.test(path) ? pipeline(text, createGzip(), file) : pipeline(text, file));
     if (draft !== path) renameSync(draft, path);
   } catch (error) {

@@ -17,6 +17,8 @@ import { writeOutput } from './output.js';
 
 const OUTPUT_FORMATS = [...CORPUS_FORMATS, 'pretty', 'html'] as const;
 
+const STANDARD_OUTPUT = ['-', '/dev/stdout'];
+
 /** A short run shows no progress, which would mix with what the next program in a pipe prints. */
 const QUIET_MILLISECONDS = 2000;
 
@@ -56,7 +58,8 @@ export class RecordOutput {
   private readonly format: OutputFormat;
 
   constructor({ output, to }: OutputOptions, inputs: readonly (string | undefined)[]) {
-    if (output !== undefined && output !== '-') this.destination = checkDestination(output, inputs);
+    const isFile = output !== undefined && !STANDARD_OUTPUT.includes(output);
+    if (isFile) this.destination = checkDestination(output, inputs);
     this.isTerminal = !this.destination && process.stdout.isTTY;
     this.format = to ?? formatOfOutput(output) ?? (this.isTerminal ? 'pretty' : 'jsonl');
   }

@@ -26,7 +26,7 @@ export function addRunOptions(command: Command): Command {
     .option('--seed <n>', 'the random seed (default: 1)', integer)
     .option('--epochs <n>', 'the most passes over the data', count)
     .option('--rate <number>', 'the learning rate', positive)
-    .addOption(choiceOption('--engine <name>', 'the arithmetic (default: wasm)', ['wasm', 'tfjs']));
+    .addOption(choiceOption('--engine <name>', 'wasm by default', ['wasm', 'tfjs']));
 }
 
 export async function readWordResources({
