@@ -2,8 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { SemroleError } from '@semrole/core';
 import { Command, CommanderError } from 'commander';
-import { tell } from './commands/common.js';
+import { tell } from './commands/terminal.js';
 import { addPlanCommand } from './commands/plan.js';
+import { addReportCommand } from './commands/report.js';
 import { addRunCommand } from './commands/run.js';
 
 const FAILURE = 1;
@@ -17,6 +18,7 @@ const program = new Command('semrole-multitask')
   .exitOverride();
 addRunCommand(program);
 addPlanCommand(program);
+addReportCommand(program);
 
 /** The user's faults, and the system's such as a full disk, get a message. Ours keep their trace. */
 function exitCodeFor(error: unknown): number {

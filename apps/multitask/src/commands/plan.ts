@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import type { Planner } from '../jobs/planner.js';
-import { experimentCommand, openPlanner, print, tell, type CommonOptions } from './common.js';
+import { openPlanner, type ExperimentOptions } from '../run-experiment.js';
+import { experimentCommand, print, tell } from './terminal.js';
 
-interface PlanOptions extends CommonOptions {
+interface PlanOptions extends ExperimentOptions {
   ready?: boolean;
   json?: boolean;
 }

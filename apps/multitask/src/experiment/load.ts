@@ -66,8 +66,7 @@ async function findRecipes(
     for (const [index, corpus] of entry.train.entries()) {
       train.push(await finder.corpus([...place, 'train', index], corpus));
     }
-    const lexiconName = entry.lexicon ?? finder.lexiconName(entry.train[0]);
-    const lexicon = await finder.resource([...place, 'lexicon'], lexiconName);
+    const lexicon = await finder.lexicon([...place, 'lexicon'], entry);
     if (task === 'framenet' && !lexicon) {
       throw json.fault(place, `the task "${name}" has no lexicon`, 'give its frames as "lexicon"');
     }

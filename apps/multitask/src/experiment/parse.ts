@@ -1,6 +1,6 @@
 import type { JsonSource } from './json-source.js';
 import { ReferenceCheck } from './references.js';
-import { listKnownKeys, schemaFault } from './schema-faults.js';
+import { remedyFromSchema, schemaFault } from './schema-faults.js';
 import { experimentSchema, type ExperimentFile, type Row } from './schema.js';
 
 export type Settings = ExperimentFile & { rows: Row[] };
@@ -20,7 +20,7 @@ function defaultRows({ systems, experts }: ExperimentFile): Row[] {
 export function parseSettings(source: JsonSource, experts?: number): Settings {
   const parsed = experimentSchema.safeParse(source.value, {
     reportInput: true,
-    error: listKnownKeys,
+    error: remedyFromSchema,
   });
   if (!parsed.success) throw schemaFault(source, parsed.error);
   const file = { ...parsed.data, experts: experts ?? parsed.data.experts };

@@ -22,7 +22,7 @@ function quote(value: unknown): string {
 function remedyFor(issue: z.core.$ZodIssue): string {
   switch (issue.code) {
     case 'invalid_type':
-      return `give ${KINDS[issue.expected] ?? issue.expected}`;
+      return issue.message;
     case 'invalid_value':
       return `use one of ${issue.values.join(', ')}`;
     case 'too_small':
@@ -37,11 +37,12 @@ function remedyFor(issue: z.core.$ZodIssue): string {
   }
 }
 
-/** Says of an unknown key what would have been known: only zod's parser has that at hand. */
-export const listKnownKeys: z.core.$ZodErrorMap = (issue) =>
-  issue.code === 'unrecognized_keys'
-    ? `use one of ${Object.keys((issue.inst as z.ZodObject).shape).join(', ')}`
-    : undefined;
+/** The remedies that need a schema, which only zod's parser has at hand. A schema may give its own. */
+export const remedyFromSchema: z.core.$ZodErrorMap = (issue) => {
+  if (issue.code === 'invalid_type') return `give ${KINDS[issue.expected] ?? issue.expected}`;
+  if (issue.code !== 'unrecognized_keys') return undefined;
+  return `use one of ${Object.keys((issue.inst as z.ZodObject).shape).join(', ')}`;
+};
 
 /** The first fault, in the user's terms. A misspelt key comes first, since it explains a missing one. */
 export function schemaFault(source: JsonSource, { issues }: z.ZodError): SemroleError {

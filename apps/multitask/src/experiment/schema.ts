@@ -1,7 +1,7 @@
 import { CORPUS_FORMATS } from '@semrole/corpus-readers';
 import { z } from 'zod';
 
-export const FRAME_MODELS = ['log-linear', 'wsabie', 'combined'] as const;
+const FRAME_MODELS = ['log-linear', 'wsabie', 'combined'] as const;
 /** The name of the development set among the sets that are scored. */
 export const DEV = 'dev';
 export const MOST_EXPERTS = 100;
@@ -13,6 +13,12 @@ function keyword<const Words extends readonly string[]>(words: Words): z.ZodType
   return z.preprocess(normalise, z.enum(words));
 }
 
+/** A list that is not empty, or its only item alone. */
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  const wrap = (value: unknown): unknown => (Array.isArray(value) ? value : [value]);
+  return z.preprocess(wrap, z.array(item).min(1));
+}
+
 const text = z.string().trim().min(1);
 const count = z.int().min(1);
 const expertCount = count.max(MOST_EXPERTS);
@@ -21,24 +27,27 @@ const fraction = z.number().min(0).lt(1);
 
 const corpus = z.preprocess(
   (value) => (typeof value === 'string' ? { path: value } : value),
-  z.strictObject({
-    path: text,
-    format: keyword(CORPUS_FORMATS).optional(),
-    columns: keyword(['predicted', 'gold']).optional(),
-    documents: z.array(text).optional(),
-    exemplars: z.boolean().optional(),
-    trees: text.optional(),
-    words: text.optional(),
-    senses: text.optional(),
-  }),
+  z.strictObject(
+    {
+      path: text,
+      format: keyword(CORPUS_FORMATS).optional(),
+      columns: keyword(['predicted', 'gold']).optional(),
+      documents: z.array(text).optional(),
+      exemplars: z.boolean().optional(),
+      trees: text.optional(),
+      words: text.optional(),
+      senses: text.optional(),
+    },
+    {
+      error: ({ code }) =>
+        code === 'invalid_type' ? 'give a path, or an object with a "path"' : undefined,
+    },
+  ),
 );
 
 const task = z.strictObject({
   task: keyword(['spans', 'heads', 'framenet']),
-  train: z.preprocess(
-    (value) => (value === undefined || Array.isArray(value) ? value : [value]),
-    z.array(corpus).min(1),
-  ),
+  train: listOf(corpus),
   lexicon: text.optional(),
   predict: z.array(keyword(['trees', 'frames'])).default([]),
   features: keyword(['paper', 'extended']).default('paper'),
@@ -136,7 +145,7 @@ export const experimentSchema = z.strictObject({
   embeddings: z
     .strictObject({
       system: text,
-      frames: z.array(text).default([]),
+      frames: z.array(listOf(text)).default([]),
       neighbours: z.int().min(0).max(10).default(3),
       roles: z.array(text).default([]),
     })

@@ -6,7 +6,7 @@ import { isNamedCorpus, listDatasets, resolveCorpus, resolveResource } from '@se
 import { digestOf } from './digest.js';
 import type { JsonPath, JsonSource } from './json-source.js';
 import { readParserTensors, type ParserFile } from './parser-file.js';
-import type { CorpusEntry } from './schema.js';
+import type { CorpusEntry, TaskEntry } from './schema.js';
 
 const LAYERS = ['trees', 'words', 'senses'] as const;
 
@@ -54,11 +54,16 @@ export class SourceFinder {
     return { source, options: { format, columns, documents, exemplars }, layers };
   }
 
-  /** The lexicon that goes with a named corpus. It is required, so that results do not hang on what was fetched. */
-  lexiconName({ path }: CorpusEntry): string | undefined {
-    if (!isNamedCorpus(path)) return undefined;
-    const dataset = path.split(':')[0];
-    return dataset.toLowerCase().startsWith('framenet') ? dataset : 'propbank-frames';
+  /** The lexicon that is named, or else the one that goes with a named corpus. */
+  async lexicon(
+    place: JsonPath,
+    { lexicon, train: [{ path }] }: TaskEntry,
+  ): Promise<Source | undefined> {
+    if (lexicon !== undefined || !isNamedCorpus(path)) return this.resource(place, lexicon);
+    const usual = resolveCorpus(path).lexicon;
+    if (usual !== undefined) return this.source(place, usual);
+    const remedy = 'find it with "semrole data list" and fetch it, or give a "lexicon"';
+    throw this.json.fault(place, `the lexicon of ${path} has not been fetched`, remedy);
   }
 
   /** The parser in the file that is named, or else the bundled model's. */

@@ -36,6 +36,12 @@ export class JobMaker {
 
   constructor(private readonly experiment: Experiment) {}
 
+  /** A task with a share of 0 is left out, so that the expert is the same as one that never had it. */
+  tasksOf(system: string, changed: ExpertChoice['shares'] = {}): string[] {
+    const { tasks, shares } = this.experiment.settings.systems[system];
+    return tasks.filter((task) => (changed[task] ?? shares[task]) !== 0);
+  }
+
   prepare(task: string, chosen?: FrameModel): PrepareJob {
     const recipe = this.experiment.recipes[task];
     const usual =
@@ -56,8 +62,7 @@ export class JobMaker {
   train({ system: name, index, point, shares: changed = {} }: ExpertChoice): TrainJob {
     const { systems, hyperparameters, seed, engine } = this.experiment.settings;
     const system = systems[name];
-    const shareOf = (task: string): number => changed[task] ?? system.shares[task] ?? 1;
-    const tasks = system.tasks.filter((task) => shareOf(task) > 0);
+    const tasks = this.tasksOf(name, changed);
     const prepared = tasks.map((task) => this.prepare(task));
     const options: ExpertOptions = expertOptions({
       ...hyperparameters,
@@ -68,7 +73,7 @@ export class JobMaker {
       objective: system.objective,
       engine,
       seed: seed + index,
-      shares: tasks.map(shareOf),
+      shares: tasks.map((task) => changed[task] ?? system.shares[task] ?? 1),
     });
     const shares = Object.entries(changed).map(([task, share]) => `${share} of ${task}`);
     const examples = prepared.map((job) => job.examples);

@@ -14,13 +14,17 @@ export interface Trial {
   score: ScoreJob;
 }
 
+export interface GridTrial extends Trial {
+  point: Hyperparameters;
+}
+
 /**
  * Works out an experiment's jobs from the results so far. Those of a system with a grid can be known
  * only once dev has chosen its point, so the plan grows as the run goes on.
  */
 export class Planner {
   readonly maker: JobMaker;
-  private readonly searches = new Map<string, (Trial & { point: Hyperparameters })[]>();
+  private readonly searches = new Map<string, GridTrial[]>();
 
   constructor(
     readonly experiment: Experiment,
@@ -35,7 +39,7 @@ export class Planner {
   }
 
   /** The points of a system's own grid, each on the first seed. */
-  search(system: string): (Trial & { point: Hyperparameters })[] {
+  search(system: string): GridTrial[] {
     return this.searches.get(system) ?? [];
   }
 
@@ -119,10 +123,12 @@ export class Planner {
   stateOf(job: Job): JobState {
     const { store } = this;
     if (store.isDone(job.id)) return 'done';
-    const hasDiverged = (id: string): boolean =>
-      store.result<TrainJob>({ kind: 'train', id })?.diverged ?? false;
-    if (job.kind === 'score' && job.experts.some(hasDiverged)) return 'dropped';
+    if (job.kind === 'score' && job.experts.some((id) => this.hasDiverged(id))) return 'dropped';
     return job.needs.every((id) => store.isDone(id)) ? 'ready' : 'waiting';
+  }
+
+  hasDiverged(expert: string): boolean {
+    return this.store.result<TrainJob>({ kind: 'train', id: expert })?.diverged ?? false;
   }
 
   private trials(system: string, count: number, shares?: ExpertChoice['shares']): Trial[] {

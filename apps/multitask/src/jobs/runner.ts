@@ -1,3 +1,4 @@
+import { SemroleError } from '@semrole/core';
 import type { Job } from './job.js';
 import type { Planner } from './planner.js';
 
@@ -27,4 +28,21 @@ export async function runJobs(
     await Promise.race(running.values());
   }
   if (failures.length > 0) throw failures[0];
+}
+
+/** Does one job of the plan, unless it is done. */
+export async function runJob(
+  planner: Planner,
+  id: string,
+  perform: (job: Job) => Promise<void>,
+): Promise<void> {
+  const job = planner.jobs().find((each) => each.id === id.trim().toLowerCase());
+  const remedy = 'take an id from "plan --ready", with the same options';
+  if (!job) throw new SemroleError('BAD_OPTION', `the plan has no job "${id}"`, remedy);
+  const state = planner.stateOf(job);
+  if (state === 'done') return;
+  if (state === 'ready') return perform(job);
+  const needs = job.needs.filter((need) => !planner.store.isDone(need)).join(', ');
+  const problem = `${job.id} needs ${state === 'dropped' ? 'an expert that diverged' : needs}`;
+  throw new SemroleError('MISSING_DATA', problem, remedy);
 }

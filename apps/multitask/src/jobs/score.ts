@@ -1,31 +1,9 @@
-import {
-  assembleModel,
-  Evaluator,
-  Labeller,
-  Model,
-  type Evaluation,
-  type Layer,
-} from '@semrole/pipeline';
+import { Evaluator, Labeller, type Evaluation, type Layer } from '@semrole/pipeline';
 import type { HeadScore, SentenceCounts } from '@semrole/scoring';
+import { assemble } from './assemble.js';
 import type { Score, ScoreJob } from './job.js';
 import type { StoredSet } from './read.js';
 import type { Store } from './store.js';
-import { readTask } from './stored-task.js';
-
-/** The product of the job's experts, with its decoding fitted on dev at most once. */
-async function assemble(
-  { prepared, experts: ids, tuning }: ScoreJob,
-  store: Store,
-): Promise<Model> {
-  const { task, shared } = await readTask(store, prepared);
-  const experts = ids.map((id) => store.readExpert(id));
-  const dev = tuning === true ? task.dev : [];
-  const model = assembleModel({ tasks: [{ ...task, dev }], shared }, experts);
-  const tuned = typeof tuning === 'string' && store.result<ScoreJob>({ kind: 'score', id: tuning });
-  if (!tuned) return model;
-  const entry = { ...model.manifest.tasks[0], decoding: tuned.decoding };
-  return Model.fromParts({ shared, tasks: [{ entry, tensors: task.tensors }], experts });
-}
 
 function figuresOf(evaluation: Evaluation & Partial<HeadScore>): Score['figures'] {
   const { precision, recall, f1, complete, withoutSenses, stages } = evaluation;

@@ -72,8 +72,9 @@ export class Store {
     return readModel(file).parts().experts[0];
   }
 
-  checkpointPath(id: string): string {
-    return join(this.folder, 'checkpoints', `${id}.safetensors`);
+  /** A folder, so that what a kill left half written goes with it. */
+  checkpointFolder(id: string): string {
+    return join(this.folder, 'checkpoints', id);
   }
 
   reportFolder(experiment: string): string {

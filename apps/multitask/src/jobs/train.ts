@@ -1,4 +1,5 @@
 import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { SemroleError } from '@semrole/core';
 import type { TrainingEvent } from '@semrole/pipeline';
 import { trainExpert } from '@semrole/pipeline/node';
@@ -12,13 +13,12 @@ export async function train(
   onNote: OnNote,
 ): Promise<Results['train']> {
   const prepared = await readTraining(store, job.prepared);
-  const checkpoint = store.checkpointPath(job.id);
+  const checkpoint = join(store.checkpointFolder(job.id), 'state.safetensors');
   const onEvent = (event: TrainingEvent): void => {
     if (event.type === 'resumed') onNote(`resumed after epoch ${event.epoch}`);
     if (event.type !== 'epoch') return;
-    onNote(
-      `epoch ${event.epoch}, loss ${event.loss.toFixed(3)}, dev F1 ${event.devF1?.toFixed(2)}`,
-    );
+    const { epoch, loss, devF1 = 0 } = event;
+    onNote(`epoch ${epoch}, loss ${loss.toFixed(3)}, dev F1 ${devF1.toFixed(2)}`);
   };
   let result: Results['train'] = { diverged: true };
   try {
@@ -30,6 +30,6 @@ export async function train(
     if (!(error instanceof SemroleError && error.code === 'DIVERGED')) throw error;
     onNote(error.problem);
   }
-  await rm(checkpoint, { force: true });
+  await rm(store.checkpointFolder(job.id), { recursive: true, force: true });
   return result;
 }

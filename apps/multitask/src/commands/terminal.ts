@@ -1,14 +1,9 @@
 import { escapeTerminal } from '@semrole/render';
 import { InvalidArgumentError, type Command } from 'commander';
 import { bundledExperiments } from '../bundled-experiments.js';
-import { loadExperiment, type LoadOptions } from '../experiment/load.js';
 import { MOST_EXPERTS } from '../experiment/schema.js';
-import { Planner } from '../jobs/planner.js';
-import { Store } from '../jobs/store.js';
-
-export interface CommonOptions extends LoadOptions {
-  out: string;
-}
+import type { Report } from '../run-experiment.js';
+import { resultLines } from '../report/text.js';
 
 export function countUpTo(most: number): (text: string) => number {
   return (text) => {
@@ -27,13 +22,9 @@ export function experimentCommand(program: Command, name: string): Command {
     .option('--dev-only', 'leave the test sets unopened')
     .option(
       '--experts <K>',
-      "seeds for each system, in place of the file's",
+      'seeds for each system that does not name its own number',
       countUpTo(MOST_EXPERTS),
     );
-}
-
-export async function openPlanner(experiment: string, options: CommonOptions): Promise<Planner> {
-  return new Planner(await loadExperiment(experiment, options), new Store(options.out));
 }
 
 /** A result, for standard output. */
@@ -44,4 +35,10 @@ export function print(line: string): void {
 /** Progress or a warning, for standard error. */
 export function tell(line: string): void {
   console.error(escapeTerminal(line));
+}
+
+export function showReport({ summary, page }: Report): void {
+  resultLines(summary).forEach(print);
+  for (const gap of summary.missing) tell(`Missing: ${gap}`);
+  tell(`The report is at ${page}`);
 }

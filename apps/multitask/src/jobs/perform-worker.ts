@@ -1,0 +1,28 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { SemroleError } from '@semrole/core';
+import type { Job } from './job.js';
+import { performJob } from './perform.js';
+import { Store } from './store.js';
+
+/** Between threads an `Error` loses its class, so a coded one goes as plain data. */
+export type JobMessage =
+  | { type: 'note'; note: string }
+  | { type: 'done' }
+  | ({ type: 'fault' } & Pick<SemroleError, 'code' | 'problem' | 'remedy' | 'location'>);
+
+function send(message: JobMessage): void {
+  parentPort?.postMessage(message);
+}
+
+const store = new Store(workerData as string);
+
+parentPort?.on('message', async (job: Job) => {
+  try {
+    await performJob(job, store, (note) => send({ type: 'note', note }));
+    send({ type: 'done' });
+  } catch (error) {
+    if (!(error instanceof SemroleError)) throw error;
+    const { code, problem, remedy, location } = error;
+    send({ type: 'fault', code, problem, remedy, location });
+  }
+});

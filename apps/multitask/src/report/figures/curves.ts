@@ -1,0 +1,76 @@
+import type { TopLevelSpec } from 'vega-lite';
+import type { SystemSetup } from '../setup.js';
+import type { ShareCurve } from '../share-curve.js';
+
+const PLOT = { width: 560, height: 300 };
+const DEV_F1 = {
+  field: 'f1',
+  type: 'quantitative',
+  title: 'F1 on dev',
+  scale: { zero: false },
+} as const;
+
+/** A line for each expert, with a dot at the epoch that was kept. */
+export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
+  const values = systems.flatMap(({ name, experts }) =>
+    experts.flatMap(({ seed, keptEpoch, history }) =>
+      history.map(({ epoch, devF1 }) => ({
+        system: name,
+        seed,
+        epoch,
+        f1: devF1,
+        isKept: epoch === keptEpoch,
+      })),
+    ),
+  );
+  return {
+    ...PLOT,
+    data: { values },
+    encoding: {
+      x: {
+        field: 'epoch',
+        type: 'quantitative',
+        title: 'Epoch',
+        scale: { zero: false, nice: false, padding: 12 },
+        axis: { tickMinStep: 1, format: 'd' },
+      },
+      y: DEV_F1,
+      color: { field: 'system', type: 'nominal', sort: null, title: 'System' },
+    },
+    layer: [
+      {
+        mark: { type: 'line', strokeWidth: 1.3, opacity: 0.75 },
+        encoding: { detail: { field: 'seed' } },
+      },
+      {
+        transform: [{ filter: 'datum.isKept' }],
+        mark: { type: 'point', filled: true, opacity: 1 },
+      },
+    ],
+  };
+}
+
+/** Figure 4: a line through the means, and a ring for each seed. */
+export function shareCurve({ task, points }: ShareCurve): TopLevelSpec {
+  const values = points.flatMap(({ share, runs }) => runs.map((f1) => ({ share, f1 })));
+  return {
+    ...PLOT,
+    data: { values },
+    encoding: {
+      x: {
+        field: 'share',
+        type: 'quantitative',
+        title: `Share of the ${task} training sentences`,
+        scale: { domain: [-0.03, 1.03], nice: false },
+        axis: { format: '.0%', values: points.map(({ share }) => share) },
+      },
+    },
+    layer: [
+      { mark: { type: 'point', color: '#767676' }, encoding: { y: DEV_F1 } },
+      {
+        mark: { type: 'line', point: { size: 70 } },
+        encoding: { y: { ...DEV_F1, aggregate: 'mean' } },
+      },
+    ],
+  };
+}

@@ -1,0 +1,46 @@
+import { escapeHtml } from '@semrole/render';
+
+/** Text that is already HTML. */
+export class Markup {
+  constructor(readonly text: string) {}
+}
+
+export type Content = Markup | string | number | false | undefined | readonly Content[];
+
+function toHtml(content: Content): string {
+  if (content === undefined || content === false) return '';
+  if (content instanceof Markup) return content.text;
+  return typeof content === 'object' ? content.map(toHtml).join('') : escapeHtml(String(content));
+}
+
+/** A template whose values are escaped, unless they are themselves markup. */
+export function markup(pieces: TemplateStringsArray, ...values: Content[]): Markup {
+  return new Markup(pieces.map((piece, index) => piece + toHtml(values[index])).join(''));
+}
+
+/** The first cell of each row heads it. `kind` is `words` where the cells are not figures. */
+export function table(
+  caption: Content,
+  header: Content[],
+  rows: Content[][],
+  kind: 'figures' | 'words' = 'figures',
+): Markup {
+  const lines = rows.map(
+    ([name, ...cells]) =>
+      markup`<tr><th scope="row">${name}</th>${cells.map((cell) => markup`<td>${cell}</td>`)}</tr>\n`,
+  );
+  const names = header.map((name) => markup`<th scope="col">${name}</th>`);
+  return markup`<div class="wide"><table class="${kind}">${caption && markup`<caption>${caption}</caption>`}
+<thead><tr>${names}</tr></thead><tbody>\n${lines}</tbody></table></div>\n`;
+}
+
+export function figure(svg: string | undefined, caption: Content): Content {
+  return (
+    svg !== undefined &&
+    markup`<figure>${new Markup(svg)}<figcaption>${caption}</figcaption></figure>\n`
+  );
+}
+
+export function note(text: Content): Markup {
+  return markup`<p class="note">${text}</p>\n`;
+}
