@@ -26,7 +26,7 @@ import { discardLayers, LAYERS, type Layer } from '../labelling/layers.js';
 import type { LabelOptions } from '../labelling/options.js';
 import { chooseTasks } from '../labelling/schemes.js';
 import type { TaskModel } from '../model/task-model.js';
-import { forTask } from '../training/corpus.js';
+import { forTask, isAnnotatedFor } from '../training/corpus.js';
 import { attributeErrors, type PropositionErrors } from './attribution.js';
 import { CandidateCoverage, type CoverageScore } from './candidate-coverage.js';
 
@@ -92,11 +92,13 @@ export class Evaluator {
     this.calibration = new CalibrationScorer(this.task.scheme);
   }
 
-  /** Records that are not annotated are passed over. */
+  /** Records that are not annotated in the task's scheme are passed over. */
   add(records: readonly SentenceRecord[]): this {
     const { predict = [], maxTokens } = this.options;
     const { scheme, settings } = this.task;
-    const annotated = records.filter(isTokenised).filter(({ propositions }) => propositions);
+    const annotated = records
+      .filter(isTokenised)
+      .filter((sentence) => isAnnotatedFor(sentence, settings.task));
     const options = { scheme, maxTokens, auxiliaries: true, onCandidates: this.coverage.record };
     for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
       const gold = batch.map((sentence) => forTask(sentence, settings.task));

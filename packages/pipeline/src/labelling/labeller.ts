@@ -3,6 +3,7 @@ import {
   hasTree,
   parseRecord,
   SemroleError,
+  type ErrorCode,
   type LocatedRecord,
   type RecordInput,
   type Sentence,
@@ -21,14 +22,26 @@ import {
   type LabellerOptions,
   type LabelOptions,
 } from './options.js';
-import { needsParser, parseSentences } from './parsing.js';
+import { needsParser, parseSentences, type ParsedSentence } from './parsing.js';
 import { belongsTo, chooseTasks, givenPropositions } from './schemes.js';
 import { checkedRecords, type StreamInput } from './stream-input.js';
 import { TaskLabeller } from './task-labeller.js';
-import { checkRelations } from './tree-check.js';
+import { checkGivenTrees, checkRelations } from './tree-check.js';
 
 interface LocatedSentence extends LocatedRecord {
   record: Sentence;
+}
+
+/** A model's parts are loaded at first use, and their faults would be every sentence's. */
+const MODEL_FAULTS: readonly ErrorCode[] = ['BAD_FILE', 'BAD_MODEL', 'MODEL_VERSION'];
+
+function isFaultOfSentence(error: unknown): error is SemroleError {
+  return error instanceof SemroleError && !MODEL_FAULTS.includes(error.code);
+}
+
+function failed({ record, location }: LocatedRecord, error: SemroleError): LocatedRecord {
+  const failure = error.at(location);
+  return { record: failedRecord(record, failure), location, failure };
 }
 
 /**
@@ -89,10 +102,7 @@ export class Labeller {
     });
     const admitted = results.filter((located): located is LocatedSentence => !located.failure);
     for (const batch of batches(admitted, ({ record }) => record.tokens.length)) {
-      const sentences = batch.map(({ record }) => record);
-      this.labelBatch(sentences, tasks, options).forEach((sentence, index) => {
-        batch[index].record = sentence;
-      });
+      this.labelInPlace(batch, tasks, options);
     }
     return results;
   }
@@ -113,9 +123,26 @@ export class Labeller {
       for (const task of tasks) this.checkSyntax(sentence, task);
       return { record: sentence, location };
     } catch (error) {
-      if (!(error instanceof SemroleError)) throw error;
-      const failure = error.at(location);
-      return { record: failedRecord(sentence, failure), location, failure };
+      if (!isFaultOfSentence(error)) throw error;
+      return failed({ record: sentence, location }, error);
+    }
+  }
+
+  /** A batch that fails is labelled again sentence by sentence, so that only the culprit is lost. */
+  private labelInPlace(
+    batch: readonly LocatedSentence[],
+    tasks: readonly TaskModel[],
+    options: LabelOptions,
+  ): void {
+    const sentences = batch.map(({ record }) => record);
+    try {
+      this.labelBatch(sentences, tasks, options).forEach((sentence, index) => {
+        batch[index].record = sentence;
+      });
+    } catch (error) {
+      if (!isFaultOfSentence(error)) throw error;
+      if (batch.length === 1) Object.assign(batch[0], failed(batch[0], error));
+      else for (const located of batch) this.labelInPlace([located], tasks, options);
     }
   }
 
@@ -123,8 +150,7 @@ export class Labeller {
     if (needsParser(sentence) && !this.parser)
       this.fallbackParser = this.options.fallbackParser?.();
     if (hasTree(sentence.tokens)) {
-      const relations = sentence.tokens.map(({ deprel = '' }) => deprel);
-      checkRelations(relations, settings, 'parse the text anew with --predict trees');
+      checkGivenTrees([sentence], settings);
     } else if (!this.parser) {
       const remedy = 'give each token a head and a deprel, or a parser with --syntax';
       throw new SemroleError(
@@ -137,13 +163,22 @@ export class Labeller {
     }
   }
 
+  /** The experts learnt from the role tagger of the model's own parser, whoever makes the trees. */
+  private parse(sentences: readonly Sentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
+    const always = tasks.some(({ settings }) => settings.tagger !== 'off');
+    if (!always || !this.options.parser) return parseSentences(sentences, this.parser, { always });
+    const parsed = parseSentences(sentences, this.options.parser);
+    const withTrees = parsed.map(({ sentence }) => sentence);
+    const tagged = parseSentences(withTrees, this.model.parser, { always });
+    return parsed.map((each, index) => ({ ...each, analysis: tagged[index].analysis }));
+  }
+
   private labelBatch(
     sentences: readonly Sentence[],
     tasks: readonly TaskModel[],
     options: LabelOptions,
   ): Sentence[] {
-    const always = tasks.some(({ settings }) => settings.tagger !== 'off');
-    const parsed = parseSentences(sentences, this.parser, { always });
+    const parsed = this.parse(sentences, tasks);
     const found = tasks.map((task) => {
       const labeller = this.labellerOf(task);
       const framed = parsed.map((each) =>
@@ -161,7 +196,8 @@ export class Labeller {
 
   private labellerOf(task: TaskModel): TaskLabeller {
     const { lexicon } = this.options;
-    const labeller = this.taskLabellers.get(task) ?? new TaskLabeller(task, this.parser, lexicon);
+    const labeller =
+      this.taskLabellers.get(task) ?? new TaskLabeller(task, this.model.parser, lexicon);
     this.taskLabellers.set(task, labeller);
     return labeller;
   }

@@ -19,6 +19,9 @@ import {
 import type { LabelOptions } from './options.js';
 import type { ParsedSentence } from './parsing.js';
 
+/** Never a predicate, whatever a small model makes of it. `%` and `&` stand for words. */
+const PUNCTUATION = /^(?![%&])\p{P}+$/u;
+
 /** Takes parsed sentences through one task: predicates, frames, candidates, scores, decoding. */
 export class TaskLabeller {
   readonly builder: ProblemBuilder;
@@ -46,6 +49,7 @@ export class TaskLabeller {
     const hint = scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
     const propositions = this.task.detector
       .detect(sentence, hint)
+      .filter(({ token }) => !PUNCTUATION.test(sentence.tokens[token].text))
       .filter(({ token }) => !verbsOnly || isVerbal(sentence.tokens[token]))
       .map((predicate) => this.withFrame(sentence, { predicate }))
       .filter((proposition) => auxiliaries || !isAuxiliary(sentence, proposition));

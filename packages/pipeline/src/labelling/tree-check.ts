@@ -1,4 +1,4 @@
-import { SemroleError } from '@semrole/core';
+import { hasTree, SemroleError, type Sentence } from '@semrole/core';
 import { treeConvention } from '@semrole/span-candidates';
 import type { TaskSettings } from '../task/settings.js';
 
@@ -24,4 +24,12 @@ export function checkRelations(
     `the model was trained on ${convention} trees, and does not know relations such as ${examples}`,
     remedy,
   );
+}
+
+/** Checks, all together, the trees that the sentences came with. */
+export function checkGivenTrees(sentences: readonly Sentence[], settings: TaskSettings): void {
+  const relations = sentences.flatMap(({ tokens }) =>
+    hasTree(tokens) ? tokens.map(({ deprel = '' }) => deprel) : [],
+  );
+  checkRelations(relations, settings, 'parse the text anew with --predict trees');
 }

@@ -16,8 +16,9 @@ import { decodeFile, encodeFile, type FileKind } from '../model/file-format.js';
 import { Model } from '../model/model.js';
 
 function fileError(error: unknown, file: string, action: string): unknown {
-  if (!(error instanceof Error && 'syscall' in error)) return error;
-  const [cause] = error.message.split(',');
+  const { syscall, message } = error as NodeJS.ErrnoException;
+  if (syscall === undefined) return error;
+  const [cause] = message.split(',');
   return new SemroleError('BAD_FILE', `it cannot be ${action} (${cause})`, 'check the path', {
     file,
   });

@@ -23,9 +23,14 @@ export interface TrainModelOptions extends TrainOptions {
 function resultOf(worker: Worker, onEvent?: TrainingListener): Promise<Expert> {
   return new Promise((resolve, reject) => {
     worker.on('message', (message: ExpertMessage) => {
-      if ('event' in message) onEvent?.(message.event);
-      else if ('expert' in message) resolve(message.expert);
-      else reject(fromErrorData(message.error));
+      try {
+        if ('event' in message) onEvent?.(message.event);
+        else if ('expert' in message) resolve(message.expert);
+        else reject(fromErrorData(message.error));
+      } catch (error) {
+        // A listener that throws ends the run, as it does on one thread.
+        reject(error);
+      }
     });
     worker.on('error', reject);
   });

@@ -12,6 +12,22 @@ export function latticeOf({ spans, frame }: Problem, scores: ArrayLike<number>):
   return new Lattice({ spans, roleCount: roles.length, scores, constraints });
 }
 
+/** The experts' summed scores with the null bias and the tagger's, at the temperature. */
+export function decodingScores(
+  problem: Problem,
+  expertScores: Float32Array,
+  { nullBias, taggerWeight, temperature }: Decoding,
+): Float64Array {
+  const { taggerScores, frame } = problem;
+  const scores = new Float64Array(expertScores);
+  for (let pair = 0; pair < scores.length; pair += frame.roles.length) scores[pair] += nullBias;
+  for (let pair = 0; pair < scores.length; pair++) {
+    if (taggerScores) scores[pair] += taggerWeight * taggerScores[pair];
+    scores[pair] /= temperature;
+  }
+  return scores;
+}
+
 /** Turns the experts' summed scores for one problem into arguments. */
 export class Decoder {
   private readonly lattice: Lattice;
@@ -20,16 +36,9 @@ export class Decoder {
   constructor(
     private readonly problem: Problem,
     expertScores: Float32Array,
-    { nullBias, taggerWeight, temperature }: Decoding,
+    decoding: Decoding,
   ) {
-    const { taggerScores, frame } = problem;
-    const scores = new Float64Array(expertScores);
-    for (let pair = 0; pair < scores.length; pair += frame.roles.length) scores[pair] += nullBias;
-    for (let pair = 0; pair < scores.length; pair++) {
-      if (taggerScores) scores[pair] += taggerWeight * taggerScores[pair];
-      scores[pair] /= temperature;
-    }
-    this.lattice = latticeOf(problem, scores);
+    this.lattice = latticeOf(problem, decodingScores(problem, expertScores, decoding));
   }
 
   /** The best arguments without their confidence, which costs a second pass. */

@@ -56,6 +56,13 @@ export function inferTask(sentences: readonly Sentence[]): Task {
   return areWords && spans.length >= EVIDENCE_FOR_HEADS ? 'heads' : 'spans';
 }
 
+/** A sentence with another scheme's propositions alone says nothing of this task's. */
+export function isAnnotatedFor({ propositions }: Sentence, task: Task): boolean {
+  const own = schemeOf(task);
+  if (!propositions) return false;
+  return propositions.length === 0 || propositions.some(({ scheme = own }) => scheme === own);
+}
+
 /** The sentence with the task's own propositions alone, and for heads with one-word arguments. */
 export function forTask(sentence: Sentence, task: Task): Sentence {
   const scheme = schemeOf(task);

@@ -5,6 +5,7 @@ import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import { needsParser, parseSentences } from '../labelling/parsing.js';
+import { checkGivenTrees } from '../labelling/tree-check.js';
 import { FRAME_MODELS } from '../model/frame-models.js';
 import { lexiconTensors } from '../model/lexicon-tensor.js';
 import type { TaskEntry } from '../model/manifest.js';
@@ -77,6 +78,7 @@ export function prepareTask(
   const { clusters, vectors } = shared;
   const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
   const settings = deriveSettings(data, task, train, parser);
+  checkGivenTrees(dev, settings);
   const builder = new ProblemBuilder(settings, { lexicon, clusters, parser });
   const noiseSeeds =
     parser && noisyParses > 0

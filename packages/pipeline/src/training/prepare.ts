@@ -1,10 +1,10 @@
 import { nestTensors, SemroleError, WordVectors, type Sentence, type Tensors } from '@semrole/core';
 import { ClusterTable } from '@semrole/nn-potentials';
-import { discardLayers } from '../labelling/layers.js';
+import { discardLayers, type Layer } from '../labelling/layers.js';
 import { needsParser } from '../labelling/parsing.js';
-import { frameVectors } from '../model/frame-models.js';
+import { FRAME_MODELS, frameVectors } from '../model/frame-models.js';
 import { schemeOf } from '../task/settings.js';
-import { annotatedSentences, forTask, inferTask, requireTrees } from './corpus.js';
+import { annotatedSentences, forTask, inferTask, isAnnotatedFor, requireTrees } from './corpus.js';
 import type { Resources, TaskData } from './options.js';
 import { prepareTask, type PreparedTask, type TaskCorpus } from './prepare-task.js';
 
@@ -20,7 +20,23 @@ export interface PreparedTraining {
   vectors?: Pick<WordVectors, 'words' | 'dimensions' | 'values'>;
 }
 
+const CHOICES = {
+  task: ['spans', 'heads', 'framenet'],
+  features: ['extended', 'paper'],
+  frameModel: Object.keys(FRAME_MODELS),
+  tagger: ['off', 'guide', 'expert'],
+} satisfies Partial<Record<keyof TaskData, string[]>>;
+
+function checkChoices(data: TaskData): void {
+  for (const [name, choices] of Object.entries(CHOICES)) {
+    const value = data[name as keyof typeof CHOICES];
+    if (value === undefined || choices.includes(value)) continue;
+    throw new SemroleError('BAD_OPTION', `${name} is "${value}"`, `use ${choices.join(', ')}`);
+  }
+}
+
 function readTask(data: TaskData): TaskCorpus {
+  checkChoices(data);
   const [train, dev] = [data.train, data.dev ?? []].map(annotatedSentences);
   const task = data.task ?? inferTask(train.sentences);
   const scheme = schemeOf(task);
@@ -28,13 +44,16 @@ function readTask(data: TaskData): TaskCorpus {
     const problem = `the ${task} task needs a ${scheme} lexicon`;
     throw new SemroleError('MISSING_DATA', problem, 'give its frame files with --lexicon');
   }
-  const select = (sentence: Sentence): Sentence =>
-    discardLayers(forTask(sentence, task), data.predictTrees ? ['trees'] : []) as Sentence;
+  const discarded: Layer[] = data.predictTrees ? ['trees'] : [];
+  const select = (sentences: Sentence[]): Sentence[] =>
+    sentences
+      .filter((sentence) => isAnnotatedFor(sentence, task))
+      .map((sentence) => discardLayers(forTask(sentence, task), discarded) as Sentence);
   return {
     data,
     task,
-    train: train.sentences.map(select),
-    dev: dev.sentences.map(select),
+    train: select(train.sentences),
+    dev: select(dev.sentences),
     overLong: train.overLong + dev.overLong,
   };
 }

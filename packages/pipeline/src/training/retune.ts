@@ -1,9 +1,10 @@
-import type { RecordInput, Sentence } from '@semrole/core';
+import { SemroleError, type RecordInput, type Sentence } from '@semrole/core';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import { discardLayers, type Layer } from '../labelling/layers.js';
 import { parseSentences } from '../labelling/parsing.js';
 import { TaskLabeller } from '../labelling/task-labeller.js';
+import { checkGivenTrees } from '../labelling/tree-check.js';
 import { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
 import type { DevSentence } from '../task/dev-set.js';
@@ -26,6 +27,7 @@ function poseDev(
   return [...batches(gold, ({ tokens }) => tokens.length)].flatMap((batch) => {
     const inputs = batch.map((sentence) => discardLayers(sentence, predict) as Sentence);
     requireTrees(inputs, parser);
+    checkGivenTrees(inputs, task.settings);
     const framed = parseSentences(inputs, parser, { always: task.settings.tagger !== 'off' }).map(
       (parsed) => labeller.findFrames(parsed, parsed.sentence.propositions, { auxiliaries: true }),
     );
@@ -53,5 +55,9 @@ export function retune(
     const decoding = tuneDecoding({ entry, tensors, dev: posed }, task.potential);
     return { entry: { ...entry, decoding, dev: fingerprint(gold) }, tensors };
   });
+  if (tasks.every(({ entry }, index) => entry === parts.tasks[index].entry)) {
+    const problem = "the dev set has no propositions of the model's schemes";
+    throw new SemroleError('MISSING_LAYER', problem, 'give a gold corpus');
+  }
   return Model.fromParts({ ...parts, tasks });
 }
