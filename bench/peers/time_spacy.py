@@ -1,0 +1,17 @@
+"""Reads a JSON list of texts from each line of input, and prints the seconds that spaCy takes."""
+
+import json
+import sys
+import time
+
+import spacy
+
+nlp = spacy.load("en_core_web_sm", exclude=["ner"])
+print(spacy.__version__, flush=True)
+
+for line in sys.stdin:
+    texts = json.loads(line)
+    start = time.perf_counter()
+    for _ in nlp.pipe(texts):
+        pass
+    print(time.perf_counter() - start, flush=True)

@@ -1,0 +1,42 @@
+import { spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { printFigure } from './report.js';
+
+// These are relative to the bundle, bench/dist/main.js.
+const SEMROLE = fileURLToPath(new URL('../../packages/cli/dist/bin.js', import.meta.url));
+const MEMORY_PROBE = fileURLToPath(new URL('../support/memory-probe.cjs', import.meta.url));
+
+export interface Cost {
+  seconds: number;
+  /** The peak resident memory of the process, all its threads included. */
+  megabytes: number;
+}
+
+/** Runs Node in a new process, and throws its standard output away. */
+export function runNode(parameters: readonly string[]): Cost {
+  const start = performance.now();
+  const { status, stderr, output } = spawnSync(
+    process.execPath,
+    ['--require', MEMORY_PROBE, ...parameters],
+    {
+      stdio: ['ignore', 'ignore', 'pipe', 'pipe'],
+      encoding: 'utf8',
+    },
+  );
+  const seconds = (performance.now() - start) / 1000;
+  if (status !== 0) throw new Error(`node ${parameters.join(' ')} gave ${status}\n${stderr}`);
+  return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+}
+
+export function runSemrole(...parameters: string[]): Cost {
+  return runNode([SEMROLE, ...parameters]);
+}
+
+export function figuresOf(costs: readonly Cost[], kind: keyof Cost): number[] {
+  return costs.map((cost) => cost[kind]);
+}
+
+export function printCost(name: string, costs: readonly Cost[]): void {
+  printFigure(name, figuresOf(costs, 'seconds'), 's');
+  printFigure('  peak memory', figuresOf(costs, 'megabytes'), 'MB');
+}
