@@ -1,4 +1,5 @@
 import {
+  spanContains,
   spansOverlap,
   type AlternativeArc,
   type Candidate,
@@ -29,6 +30,7 @@ export interface CandidateRules {
   convention: TreeConvention;
 }
 
+/** Bounds on one predicate's work. Ordinary sentences get about a tenth of the spans. */
 const MOST_SPANS = 96;
 const MOST_TREES = 6;
 const MOST_TREES_TRIED = 16;
@@ -47,11 +49,12 @@ export function findCandidates(
       convention === 'other'
         ? looksLikePunctuation(tokens[token])
         : site.kinds[token] === 'punctuation';
-    const propose = (proposed: Span, head: number, rule: string): void => {
+    const propose = (proposed: Span, proposedHead: number, rule: string): void => {
       const span = trimPunctuation(tokens, proposed, isPunctuation);
       const key = span[0] * (tokens.length + 1) + span[1];
       if (span[0] >= span[1] || found.has(key) || found.size === MOST_SPANS) return;
       if (task === 'spans' && predicate.spans.some((own) => spansOverlap(own, span))) return;
+      const head = spanContains(span, proposedHead) ? proposedHead : site.tree.spanHead(span);
       found.set(key, alternative ? { span, head, rule, alternative } : { span, head, rule });
     };
     const site = new Site(tokens, alternative?.tree ?? tree, predicate, convention, propose);
