@@ -1,0 +1,53 @@
+import {
+  nestTensors,
+  unnestTensors,
+  type Predicate,
+  type Sentence,
+  type Tensors,
+} from '@semrole/core';
+import {
+  bestIndex,
+  type FrameIdentifier,
+  type Resources,
+  type TrainingOptions,
+} from './identifier.js';
+import { LogLinearFrames } from './log-linear-frames.js';
+import { Parse } from './parse.js';
+import { WsabieFrames } from './wsabie-frames.js';
+
+/** Log-odds for one unit of WSABIE's score, chosen on FrameNet 1.5's development set. */
+const WSABIE_WEIGHT = 5;
+
+/** Adds the scores of the log-linear model and of WSABIE, which make different mistakes. */
+export class CombinedFrames implements FrameIdentifier {
+  constructor(
+    private readonly logLinear: LogLinearFrames,
+    private readonly wsabie: WsabieFrames,
+  ) {}
+
+  static train(sentences: readonly Sentence[], options: TrainingOptions): CombinedFrames {
+    const wsabie = WsabieFrames.train(sentences, options);
+    return new CombinedFrames(LogLinearFrames.train(sentences, options), wsabie);
+  }
+
+  static fromTensors(tensors: Tensors, resources: Resources = {}): CombinedFrames {
+    return new CombinedFrames(
+      LogLinearFrames.fromTensors(unnestTensors('logLinear', tensors) ?? {}, resources),
+      WsabieFrames.fromTensors(unnestTensors('wsabie', tensors) ?? {}, resources),
+    );
+  }
+
+  toTensors(): Tensors {
+    return {
+      ...nestTensors('logLinear', this.logLinear.toTensors()),
+      ...nestTensors('wsabie', this.wsabie.toTensors()),
+    };
+  }
+
+  identify(sentence: Sentence, predicate: Predicate): string {
+    const parse = new Parse(sentence.tokens);
+    const { frames, scores } = this.logLinear.score(parse, predicate);
+    const embedded = this.wsabie.score(parse, predicate, frames);
+    return frames[bestIndex(scores.map((score, index) => score + WSABIE_WEIGHT * embedded[index]))];
+  }
+}

@@ -1,0 +1,57 @@
+import { NO_HEAD, type Predicate, type Scheme } from '@semrole/core';
+import { wordsOf, type Parse } from './parse.js';
+
+/** The ways that some words might be listed: all as lemmas, all as written, or only one inflected. */
+export function spellings(parse: Parse, words: readonly number[]): string[] {
+  const spell = (isLemma: (word: number) => boolean): string =>
+    words.map((word) => (isLemma(word) ? parse.lemma(word) : parse.form(word))).join(' ');
+  const found = [spell(() => true), spell(() => false)];
+  if (words.length > 1)
+    found.push(...words.map((inflected) => spell((word) => word === inflected)));
+  return [...new Set(found)];
+}
+
+const ENDINGS: readonly (readonly [RegExp, ...string[]])[] = [
+  [/i(?:es|ed|er|est|ly)$/, 'y'],
+  [/(.)\1(?:ing|ed|er|est)$/, '$1'],
+  [/(?:ing|ed|er|est|es)$/, 'e', ''],
+  [/(?:s|ly|ness|ment|al|ally)$/, ''],
+  [/(?:ation|ion)s?$/, 'e', ''],
+  [/men$/, 'man'],
+  [/is(e|ed|es|ing|ation)$/, 'ize'],
+  [/our/, 'or'],
+  [/[-. ]/g, '', ' ', '-'],
+  [/^.*[-/]/, ''],
+];
+
+/** English guesses at the listed form of a word that the lemmatiser or the lexicon missed. */
+export function looseSpellings(written: readonly string[]): string[] {
+  const guesses = written.flatMap((word) =>
+    word.length > 40
+      ? []
+      : ENDINGS.flatMap(([ending, ...stems]) => stems.map((stem) => word.replace(ending, stem))),
+  );
+  return [...new Set(guesses)].filter((guess) => guess.length > 1 && !written.includes(guess));
+}
+
+const PARTICLE_REACH = 2;
+
+/** Later words that may form a phrasal verb with this one: its near neighbours and bare dependents. */
+export function possibleParticles(parse: Parse, token: number): number[] {
+  const particles = parse
+    .dependents(token)
+    .filter((child) => child > token + PARTICLE_REACH && parse.marker(child) === NO_HEAD);
+  const near = Array.from({ length: PARTICLE_REACH }, (_, at) => token + 1 + at);
+  return [...near.filter((word) => parse.has(word)), ...particles];
+}
+
+/** The words that name a predicate. PropBank's particles are left for the sense to decide. */
+export function namingWords(predicate: Predicate, scheme: Scheme): number[] {
+  const words = scheme === 'framenet' ? wordsOf(predicate.spans) : [];
+  return words.length > 0 ? words : [predicate.token];
+}
+
+/** PropBank's name for the only sense of a word that neither lexicon nor training knows. */
+export function firstSense(lemma: string): string {
+  return `${lemma.replace(/\s+/g, '_')}.01`;
+}

@@ -1,0 +1,179 @@
+import {
+  KeyTable,
+  Random,
+  readStrings,
+  requireTensor,
+  SemroleError,
+  stringsTensor,
+  vectorTensor,
+  type Predicate,
+  type Sentence,
+  type Tensors,
+} from '@semrole/core';
+import { annotatedParses, epochOrder, nothingToLearn, type AnnotatedParse } from './examples.js';
+import { WordSpace } from './word-space.js';
+import {
+  bestIndex,
+  type FrameIdentifier,
+  type Resources,
+  type TrainingOptions,
+} from './identifier.js';
+import { Inventory, type FrameOption } from './inventory.js';
+import { JointSpace } from './joint-space.js';
+import { Parse } from './parse.js';
+import { firstSense, namingWords } from './units.js';
+import { warpStep, type RankingExample } from './warp.js';
+import { chooseBlocks, inputBlocks, TARGET, type Block } from './wsabie-input.js';
+
+const DIMENSIONS = 256;
+const MOST_PATHS = 48;
+const EPOCHS = 10;
+const RATE = 0.005;
+
+function requireVectors<Vectors>(vectors: Vectors | undefined): Vectors {
+  if (vectors) return vectors;
+  throw new SemroleError(
+    'BAD_OPTION',
+    'WSABIE was given no word vectors',
+    'pass `vectors`, or use the log-linear model',
+  );
+}
+
+/** The unit's frames as this part of speech, or as any if it has none as this one. */
+function confusionSet(options: readonly FrameOption[]): string[] {
+  const alike = options.filter(({ listed, seenAlike }) => listed === 'exactly' || seenAlike > 0);
+  return (alike.length > 0 ? alike : options).map(({ frame }) => frame);
+}
+
+/** Frame identification by embedding contexts and frames in one space (Hermann et al. 2014). */
+export class WsabieFrames implements FrameIdentifier {
+  private readonly rows: ReadonlyMap<string, number>;
+
+  private constructor(
+    private readonly inventory: Inventory,
+    private readonly frames: readonly string[],
+    private readonly blocks: KeyTable,
+    private readonly space: JointSpace,
+    private readonly vectors: WordSpace,
+  ) {
+    this.rows = new Map(frames.map((frame, row) => [frame, row]));
+  }
+
+  static train(sentences: readonly Sentence[], options: TrainingOptions): WsabieFrames {
+    const { scheme, lexicon, seed = 1, dev = [] } = options;
+    const corpus = annotatedParses(sentences, scheme);
+    const vectors = WordSpace.centre(requireVectors(options.vectors), corpus);
+    const inventory = Inventory.collect(corpus, scheme, lexicon);
+    if (inventory.seenFrames.size === 0) throw nothingToLearn('frames', scheme);
+    const frames = [...inventory.unitsByFrame().keys()];
+    const blocks = new KeyTable(chooseBlocks(corpus, scheme, MOST_PATHS));
+    const space = new JointSpace(blocks.keys.length, vectors.dimensions, frames.length, DIMENSIONS);
+    const model = new WsabieFrames(inventory, frames, blocks, space, vectors);
+    // Reloading rounds the weights, so the model answers as it will after saving.
+    return WsabieFrames.fromTensors(
+      model.fit(corpus, annotatedParses(dev, scheme), new Random(seed)),
+      options,
+    );
+  }
+
+  static fromTensors(tensors: Tensors, resources: Resources = {}): WsabieFrames {
+    const vectors = requireVectors(WordSpace.fromTensors(tensors, resources.vectors));
+    const blocks = new KeyTable(requireTensor(tensors, 'blocks').data as Int32Array);
+    const space = JointSpace.fromTensors(tensors, blocks.keys.length);
+    const inventory = Inventory.fromTensors(tensors, resources.lexicon);
+    return new WsabieFrames(inventory, readStrings(tensors, 'frames'), blocks, space, vectors);
+  }
+
+  toTensors(): Tensors {
+    return {
+      ...this.inventory.toTensors(),
+      ...this.vectors.toTensors(),
+      ...this.space.toTensors(),
+      frames: stringsTensor(this.frames),
+      blocks: vectorTensor(this.blocks.keys),
+    };
+  }
+
+  identify(sentence: Sentence, predicate: Predicate): string {
+    return this.choose(new Parse(sentence.tokens), predicate);
+  }
+
+  /** The scores of some frames. A frame that has no embedding scores 0. @internal */
+  score(parse: Parse, predicate: Predicate, frames: readonly string[]): number[] {
+    if (frames.length === 1) return [0];
+    this.space.place(this.input(parse, predicate));
+    return frames.map((frame) => {
+      const row = this.rows.get(frame);
+      return row === undefined ? 0 : this.space.score(row);
+    });
+  }
+
+  private choose(parse: Parse, predicate: Predicate): string {
+    const known = confusionSet(
+      this.inventory.options(parse, namingWords(predicate, this.inventory.scheme)),
+    );
+    if (known.length === 0 && this.inventory.scheme === 'propbank')
+      return firstSense(parse.lemma(predicate.token));
+    const frames = known.length > 0 ? known : this.frames;
+    return frames[bestIndex(this.score(parse, predicate, frames))];
+  }
+
+  private input(parse: Parse, predicate: Predicate): Block[] {
+    const words = namingWords(predicate, this.inventory.scheme);
+    return inputBlocks(parse, words, this.vectors, (key) => this.blocks.find(key));
+  }
+
+  /** Trains in place, and returns the tensors of the best epoch. */
+  private fit(
+    corpus: readonly AnnotatedParse[],
+    dev: readonly AnnotatedParse[],
+    random: Random,
+  ): Tensors {
+    const examples = this.examples(corpus);
+    this.space.randomise(random);
+    let best = { right: -1, tensors: {} };
+    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+      const rate = RATE * (1 - epoch / EPOCHS);
+      for (const example of epochOrder(examples, random))
+        warpStep(this.space, example, rate, random);
+      const right = dev.flatMap(({ parse, propositions }) =>
+        propositions.filter(({ frame, predicate }) => this.choose(parse, predicate) === frame),
+      ).length;
+      const isRival = dev.length > 0 || epoch === EPOCHS - 1;
+      if (isRival && right >= best.right) best = { right, tensors: this.toTensors() };
+    }
+    return best.tensors;
+  }
+
+  /** The annotated predicates, and the lexicon's units alone, which place frames never annotated. */
+  private examples(corpus: readonly AnnotatedParse[]): RankingExample[] {
+    const everyFrame = this.frames.map((_, row) => row);
+    const rowsOf = (frames: readonly string[]): number[] =>
+      frames.flatMap((frame) => this.rows.get(frame) ?? []);
+    const annotated = corpus.flatMap(({ parse, propositions }) =>
+      propositions.flatMap(({ frame = '', predicate }) => {
+        const options = this.inventory.options(
+          parse,
+          namingWords(predicate, this.inventory.scheme),
+        );
+        const rivals = rowsOf(
+          options.map((option) => option.frame).filter((other) => other !== frame),
+        );
+        return rowsOf([frame]).map((gold) => ({
+          blocks: this.input(parse, predicate),
+          gold,
+          rivals: [rivals, everyFrame],
+        }));
+      }),
+    );
+    const listed = (this.inventory.lexicon?.frames ?? []).flatMap(({ name, units }) =>
+      units.flatMap(({ lemma }) => {
+        const vector = this.vectors.ofWords(lemma.split(' '));
+        if (!vector) return [];
+        const blocks = [{ index: TARGET, vector }];
+        return rowsOf([name]).map((gold) => ({ blocks, gold, rivals: [everyFrame] }));
+      }),
+    );
+    return [...annotated, ...listed];
+  }
+}
