@@ -33,7 +33,8 @@ const OPENERS = kindSet('preposition', 'subordinator', 'conjunction');
 export function besideTarget(site: Site): void {
   const step = site.steps.at(0);
   if (!step || (site.convention === 'ud' && !ATTACHED.has(site.kinds[site.head]))) return;
-  let [start, end] = site.tree.extent(step.ancestor);
+  const [first, end] = site.tree.extent(step.ancestor);
+  let start = first;
   while (start < site.span[0] && OPENERS.has(site.kinds[start])) start++;
   site.propose([site.span[1], end], step.ancestor, 'right-of-target');
   site.propose([start, site.span[0]], step.ancestor, 'left-of-target');
