@@ -95,6 +95,11 @@ test.each([
   expect(() => parse(CLEAN.replace(from, to))).toThrow(new Error(`x.json:${message}`));
 });
 
+test('one expert in place of several keeps the rows of products', () => {
+  const { experts, rows } = parseSettings(new JsonSource('x.json', CLEAN), 1);
+  expect([experts, rows]).toEqual([1, parse(CLEAN).rows]);
+});
+
 test('refuses a huge grid without listing it', () => {
   const values = JSON.stringify(Array.from({ length: 1000 }, (_, index) => index + 1));
   const grid = `"rate": ${values}, "epochs": ${values}, "spanSize": ${values}`;

@@ -56,7 +56,7 @@ describe('the summary', () => {
     expect(summary.missing).toEqual([
       '"alone" has 2 of its 3 seeds on dev.',
       '"alone, PoE" has no score on dev.',
-      'Nothing is scored on Test.',
+      'No row is scored on Test.',
     ]);
     expect(reportPage(summary, {})).toContain('This experiment is not finished.');
   });

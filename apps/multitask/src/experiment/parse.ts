@@ -23,8 +23,10 @@ export function parseSettings(source: JsonSource, experts?: number): Settings {
     error: remedyFromSchema,
   });
   if (!parsed.success) throw schemaFault(source, parsed.error);
-  const file = { ...parsed.data, experts: experts ?? parsed.data.experts };
-  const settings = { ...file, rows: file.rows ?? defaultRows(file) };
+  const file = parsed.data;
+  // Fewer experts must not take away a row that the file's comparisons name.
+  const { rows = defaultRows({ ...file, experts: Math.max(file.experts, experts ?? 1) }) } = file;
+  const settings = { ...file, rows, experts: experts ?? file.experts };
   new ReferenceCheck(source, settings).run();
   return settings;
 }

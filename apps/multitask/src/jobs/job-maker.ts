@@ -7,7 +7,7 @@ import { identify } from './identity.js';
 import type { Job, PrepareJob, ReadJob, ScoreJob, TrainJob } from './job.js';
 
 /** What a linear potential does not read, and so must not be trained again for. */
-const NO_NETWORK = {
+export const NO_NETWORK = {
   spanSize: undefined,
   frameSize: undefined,
   roleSize: undefined,

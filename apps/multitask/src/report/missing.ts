@@ -15,7 +15,7 @@ function gridGaps({ systems }: Results): string[] {
 function rowGaps({ rows, sets }: Results): string[] {
   return sets.flatMap((set) => {
     const scored = rows.map(({ scores }) => scores[set]?.models.length ?? 0);
-    if (scored.every((count) => count === 0)) return [`Nothing is scored on ${set}.`];
+    if (scored.every((count) => count === 0)) return [`No row is scored on ${set}.`];
     return rows.flatMap(({ name, expectedModels }, index) => {
       if (scored[index] === expectedModels) return [];
       const state =

@@ -8,6 +8,7 @@ const DEV_F1 = {
   type: 'quantitative',
   title: 'F1 on dev',
   scale: { zero: false },
+  axis: { format: '.2~f' },
 } as const;
 
 /** A line for each expert, with a dot at the epoch that was kept. */

@@ -1,4 +1,5 @@
 import { describePoint } from '../../experiment/grid.js';
+import { NO_NETWORK } from '../../jobs/job-maker.js';
 import { ABSENT, formatPercent } from '../measures.js';
 import type { SystemSetup, TaskSetup } from '../setup.js';
 import type { Summary } from '../summary.js';
@@ -40,7 +41,9 @@ function systemLine({ name, tasks, options, gridFrom }: SystemSetup): Content[] 
   const mix = tasks.map((task, index) =>
     shares[index] < 1 ? `${shares[index]} of ${task}` : task,
   );
-  const settings = Object.entries(others).filter(([, value]) => value !== undefined);
+  const settings = Object.entries(others).filter(
+    ([key, value]) => value !== undefined && !(potential === 'linear' && key in NO_NETWORK),
+  );
   const source = gridFrom === undefined ? '' : ` (the grid point of "${gridFrom}")`;
   return [
     name,
