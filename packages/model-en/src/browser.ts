@@ -33,13 +33,16 @@ export async function loadEnglish({
   onProgress,
   ...options
 }: EnglishOptions = {}): Promise<Labeller> {
-  const bytes = await download(url, onProgress).catch((error: Error) => {
+  try {
+    return new Labeller(decodeModel(await download(url, onProgress)), options);
+  } catch (error) {
+    const location = { file: String(url) };
+    if (error instanceof SemroleError) throw error.at(location);
     throw new SemroleError(
       'DOWNLOAD_FAILED',
-      `it cannot be fetched (${error.message})`,
+      `it cannot be fetched (${(error as Error).message})`,
       'check the connection, and that the model file is served at this address',
-      { file: String(url) },
+      location,
     );
-  });
-  return new Labeller(decodeModel(bytes), options);
+  }
 }
