@@ -5,19 +5,12 @@ import type { SemroleError } from '@semrole/core';
 import type { TrainingEvent } from '@semrole/pipeline';
 import { loadCorpus, trainModel, type TrainModelOptions } from '@semrole/pipeline/node';
 import { scratchFolder } from '../../../test/support/workspace.js';
-import { trainModel as builtTrainModel } from '../dist/node/index.js';
+import { interruption, stopAt } from './support/interruption.js';
 import { ADA, HELD_OUT } from './support/toy-corpus.js';
 import { digestOf, fault, SPANS, TINY, toyModel } from './support/toy-models.js';
 
 const scratch = scratchFolder();
 const TASK = { ...SPANS, train: Object.values(ADA), dev: HELD_OUT };
-const interruption = new Error('interrupted');
-
-function stopAt(epoch: number) {
-  return (event: TrainingEvent) => {
-    if (event.type === 'epoch' && event.epoch === epoch) throw interruption;
-  };
-}
 
 describe('resuming', () => {
   async function interrupted(name: string, more: TrainModelOptions = {}) {
@@ -62,32 +55,6 @@ describe('resuming', () => {
     truncateSync(path, 5000);
     await expect(trainModel(TASK, options)).rejects.toEqual(
       fault('BAD_MODEL', `${path}: the file is cut short`),
-    );
-  });
-});
-
-describe('on worker threads', () => {
-  const options = { ...TINY, epochs: 2, experts: 3, workers: 2 };
-  const oneAtATime = { ...options, workers: 1 };
-
-  test('experts get the bytes that they get on one thread', async () => {
-    const epochs: string[] = [];
-    const onEvent = (event: TrainingEvent) =>
-      event.type === 'epoch' && epochs.push(`${event.expert}.${event.epoch}`);
-    const model = await builtTrainModel(TASK, { ...options, onEvent });
-    expect(digestOf(model)).toBe(digestOf(toyModel(TASK, options)));
-    expect(epochs.sort()).toEqual(['0.1', '0.2', '1.1', '1.2', '2.1', '2.2']);
-  });
-
-  test('divergence keeps its code', async () => {
-    await expect(builtTrainModel(TASK, { ...oneAtATime, rate: 5000 })).rejects.toEqual(
-      fault('DIVERGED', '--rate'),
-    );
-  });
-
-  test('a listener that throws ends the run', async () => {
-    await expect(builtTrainModel(TASK, { ...oneAtATime, onEvent: stopAt(1) })).rejects.toBe(
-      interruption,
     );
   });
 });

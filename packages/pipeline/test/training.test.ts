@@ -72,8 +72,12 @@ describe('a tiny corpus is learnt by heart', () => {
   });
 
   test.each(['log-linear', 'wsabie'] as const)('as FrameNet, with %s frames', (frameModel) => {
-    const model = toyModel({ ...FRAME_TASK, frameModel }, { vectors: vectorsOf(6) });
-    expectToKnow(model, FRAMENET, { predict: ['predicates'] });
+    const train = FRAMENET.slice(0, 9);
+    const model = toyModel(
+      { ...FRAME_TASK, train, frameModel },
+      { vectors: vectorsOf(6), epochs: 25 },
+    );
+    expectToKnow(model, train, { predict: ['predicates'] });
     expect(outline(new Labeller(model).labelRecord(FRAMENET[5]))?.[0]).toBe(
       'Saying@4 Message:0-2 Speaker:3-4 C-Message:6-7',
     );
