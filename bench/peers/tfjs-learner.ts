@@ -25,20 +25,16 @@ export async function loadTfjsNode(): Promise<typeof Tfjs> {
 /** Y = ReLU(X · W). The last column of X is 1, so that the last row of W is the bias. */
 class DenseLayer {
   readonly inputSize: number;
-  private weights: Tfjs.Tensor2D;
-  private squares: Tfjs.Tensor2D;
+  private readonly weights: Float32Array;
+  private readonly squares: Float32Array;
 
   constructor(
     private readonly tf: typeof Tfjs,
     parts: readonly Tensors[string][],
   ) {
-    this.weights = tf.concat(
-      parts.map(({ data, shape }) =>
-        tf.tensor2d(data.slice() as Float32Array, [shape[0], shape[1]]),
-      ),
-    );
-    this.squares = tf.fill(this.weights.shape, INITIAL_SQUARES);
-    this.inputSize = this.weights.shape[0];
+    this.weights = Float32Array.from(parts.flatMap(({ data }) => [...data]));
+    this.squares = new Float32Array(this.weights.length).fill(INITIAL_SQUARES);
+    this.inputSize = this.weights.length / parts[0].shape[1];
   }
 
   newInput(rows: number): Float32Array {
@@ -54,23 +50,30 @@ class DenseLayer {
   ): { output: Tfjs.Tensor; backward(dOutput: Tfjs.Tensor, rate: number): Float32Array } {
     const { tf, inputSize } = this;
     const input = tf.tensor2d(values, [values.length / inputSize, inputSize]);
-    const sums = tf.matMul(input, this.weights);
+    const weights = tf.tensor2d(this.weights, [inputSize, this.weights.length / inputSize]);
+    const sums = tf.matMul(input, weights);
     // One gate serves as the rectifier, the dropout and the derivative of both.
     const isActive = tf.sign(tf.relu(sums));
     const gate = dropoutMask ? tf.mul(isActive, dropoutMask) : isActive;
     const backward = (dOutput: Tfjs.Tensor, rate: number): Float32Array => {
-      const { weights, squares } = this;
       const dSums = tf.mul(dOutput, gate);
       const dInput = tf.matMul(dSums, weights, false, true).dataSync<'float32'>();
-      const dWeights = tf.matMul(input, dSums, true, false);
-      this.squares = tf.keep(tf.add(squares, tf.square(dWeights)));
-      this.weights = tf.keep(
-        tf.sub(weights, tf.mul(tf.mul(dWeights, rate), tf.rsqrt(this.squares))),
-      );
-      tf.dispose([weights, squares]);
+      this.step(tf.matMul(input, dSums, true, false).dataSync<'float32'>(), rate);
       return dInput;
     };
     return { output: tf.mul(sums, gate), backward };
+  }
+
+  /** At these sizes one loop is at least as quick as the six operations that tfjs would dispatch. */
+  private step(dWeights: Float32Array, rate: number): void {
+    const { weights, squares } = this;
+    for (let at = 0; at < weights.length; at++) {
+      const gradient = dWeights[at];
+      if (gradient === 0) continue;
+      const sum = squares[at] + gradient * gradient;
+      squares[at] = sum;
+      weights[at] -= (rate * gradient) / Math.sqrt(sum);
+    }
   }
 }
 
