@@ -35,7 +35,7 @@ export interface NeuralOptions extends NeuralSizes {
   /** How often the frame's name is hidden, which teaches the network to cope with unseen frames. */
   frameDropout: number;
   /**
-   * Where the role biases start. Equation 3 is never negative, so a logistic loss needs about -6
+   * Where the role biases start. Equation 3 is never negative, so a logistic loss needs about -14
    * here to be able to say no.
    */
   initialBias?: number;

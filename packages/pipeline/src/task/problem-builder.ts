@@ -2,6 +2,7 @@ import {
   DependencyTree,
   type Candidate,
   type FrameLexicon,
+  type Predicate,
   type Proposition,
   type Span,
 } from '@semrole/core';
@@ -39,6 +40,12 @@ export interface TaskResources {
   lexicon?: FrameLexicon;
   clusters?: ClusterTable;
   parser?: Parser;
+}
+
+/** A FrameNet target of several words is known by its first, which need not be its head. */
+function targetHead(tree: DependencyTree, { spans }: Predicate): number {
+  const heads = spans.map((span) => tree.spanHead(span));
+  return heads.reduce((best, head) => (tree.depths[head] < tree.depths[best] ? head : best));
 }
 
 /** Finds candidates and their features: the one path that training and labelling share. */
@@ -96,7 +103,7 @@ export class ProblemBuilder {
     const frame = this.inventory.forFrame(frameName);
     const input = {
       sentence,
-      predicate: predicate.token,
+      predicate: settings.task === 'framenet' ? targetHead(tree, predicate) : predicate.token,
       frame: frame.features,
       candidates,
       guides,

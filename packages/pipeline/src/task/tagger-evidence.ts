@@ -1,6 +1,6 @@
 import { spansOverlap, type Candidate, type DependencyTree, type Predicate } from '@semrole/core';
 import type { Guide } from '@semrole/nn-potentials';
-import type { RoleTags } from '@semrole/syntax';
+import { OTHER_ROLE, type RoleTags } from '@semrole/syntax';
 
 /** A span that the tagger gives this probability becomes a candidate, whatever the tree says. */
 const PROPOSAL_THRESHOLD = 0.02;
@@ -42,7 +42,9 @@ export function taggerScores(
   tags: RoleTags,
   roles: readonly string[],
 ): Float32Array {
-  const tagOf = roles.map((role) => tags.roles.indexOf(role));
+  const tagOf = roles.map((role) =>
+    tags.roles.indexOf(tags.roles.includes(role) ? role : OTHER_ROLE),
+  );
   const scores = new Float32Array(candidates.length * roles.length);
   scores.fill(Math.log(LEAST_PROBABILITY));
   candidates.forEach(({ span }, index) => {
@@ -55,7 +57,6 @@ export function taggerScores(
     const shares = evidence.map((score) => Math.exp((score - best) / (span[1] - span[0])));
     const scale = probability / shares.reduce((sum, share) => sum + share);
     for (let role = 1; role < roles.length; role++) {
-      if (tagOf[role] < 0) continue;
       scores[row + role] = Math.log(scale * shares[tagOf[role]] + LEAST_PROBABILITY);
     }
   });

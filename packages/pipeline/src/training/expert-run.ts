@@ -6,6 +6,7 @@ import {
   readJson,
   SemroleError,
   unnestTensors,
+  vectorTensor,
   WordVectors,
   type Tensors,
 } from '@semrole/core';
@@ -33,7 +34,8 @@ import { blendInto, copyTensors } from './weights.js';
 const USUAL_EPOCHS = 5;
 /** A tiny corpus is passed over until it has had this many steps, and keeps all its features. */
 const FEWEST_STEPS = 2000;
-const LOGISTIC_BIAS = -6;
+/** Equation 3 starts near 8, so this makes every pair start as unlikely. */
+const LOGISTIC_BIAS = -14;
 
 interface RunState {
   /** Ties a checkpoint to its data and options. */
@@ -77,8 +79,9 @@ export class ExpertRun {
     );
     this.learner = this.createLearner(vocabulary, engine);
     const identity = jsonTensor([options, prepared.tasks.map(({ entry }) => entry)]);
+    const vectors = vectorTensor(prepared.vectors?.values ?? new Float32Array());
     this.state = {
-      run: checksum({ ...vocabulary.toTensors(), identity }),
+      run: checksum({ ...vocabulary.toTensors(), identity, vectors }),
       history: [],
       keptEpoch: 0,
     };
@@ -89,10 +92,12 @@ export class ExpertRun {
   }
 
   get isFinished(): boolean {
-    const { epochsDone, epochs, state, options } = this;
+    const { epochsDone, epochs, options } = this;
     // A tiny corpus moves so little in one epoch that its dev score may stand still for many.
     const patience = options.epochs ? options.patience : (options.patience * epochs) / USUAL_EPOCHS;
-    return epochsDone >= epochs || epochsDone - state.keptEpoch >= patience;
+    const scores = this.state.history.flatMap(({ devF1 }) => devF1 ?? []);
+    const sinceGain = scores.length - 1 - scores.indexOf(Math.max(...scores));
+    return epochsDone >= epochs || sinceGain >= patience;
   }
 
   /** `onProgress` gets the share of this epoch that is done. */

@@ -117,7 +117,7 @@ function demand(holds: boolean, name: string, value: unknown, remedy: string): v
 export function expertOptions(given: Partial<ExpertOptions>): ExpertOptions {
   const entries = NAMES.map((name) => [name, given[name] ?? EXPERT_DEFAULTS[name]]);
   const options = Object.fromEntries(entries) as ExpertOptions;
-  const { potential, objective, rate, seed, shares = [] } = options;
+  const { potential, objective, engine, rate, seed, shares = [] } = options;
   demand(
     ['neural', 'linear'].includes(potential),
     'the potential',
@@ -130,6 +130,7 @@ export function expertOptions(given: Partial<ExpertOptions>): ExpertOptions {
     objective,
     'use structured or local',
   );
+  demand(['wasm', 'tfjs'].includes(engine), 'the engine', engine, 'use wasm or tfjs');
   demand(rate > 0 && rate < Infinity, 'the rate', rate, 'give a number above 0');
   demand(Number.isSafeInteger(seed), 'the seed', seed, 'give a whole number');
   for (const share of shares) demand(share >= 0 && share <= 1, 'a share', share, 'give 0 to 1');
