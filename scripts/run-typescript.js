@@ -1,4 +1,5 @@
-// Usage: bench.js [NAMES...]
+// Usage: run-typescript.js FOLDER [ARGUMENTS...]
+// Bundles FOLDER/main.ts against the built packages, and runs it.
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -6,7 +7,8 @@ import { handOver } from './workspace/hand-over.js';
 import { findWorkers, readManifest, ROOT, workspaceFolders } from './workspace/layout.js';
 import { ensureBuilt } from './workspace/set-up.js';
 
-const BENCH = join(ROOT, 'bench');
+const [name, ...args] = process.argv.slice(2);
+const program = join(ROOT, name);
 
 /** Leaves the packages where they were built, beside their workers and data. */
 const builtPackages = {
@@ -26,13 +28,13 @@ const builtPackages = {
 await ensureBuilt();
 const { build } = await import('esbuild');
 await build({
-  entryPoints: ['main.ts', ...findWorkers(BENCH)].map((file) => join(BENCH, file)),
+  entryPoints: ['main.ts', ...findWorkers(program)].map((file) => join(program, file)),
   entryNames: '[name]',
-  outdir: join(BENCH, 'dist'),
+  outdir: join(program, 'dist'),
   bundle: true,
   format: 'esm',
   platform: 'node',
   packages: 'external',
   plugins: [builtPackages],
 });
-await handOver(join(BENCH, 'dist/main.js'), process.argv.slice(2));
+await handOver(join(program, 'dist/main.js'), args);
