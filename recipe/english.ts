@@ -12,13 +12,20 @@ export const TASKS: TaskRecipe[] = [
   {
     corpus: 'ewt',
     lexicon: 'propbank-frames',
-    data: { predictTrees: true, noisyParses: 2 },
-    options: { experts: 2 },
+    // At this strength the parser is as often wrong on its training data as on dev.
+    data: { predictTrees: true, noisyParses: 3, noiseStrength: 1.5 },
+    options: { experts: 3, epochs: 6, spanSize: 64, maxFeatures: 55_000 },
   },
   {
     corpus: 'framenet-1.7',
     lexicon: 'framenet-1.7',
-    data: {},
-    options: {},
+    data: { frameModel: 'combined' },
+    options: {
+      epochs: 6,
+      spanSize: 64,
+      maxFeatures: 50_000,
+      featureDropout: 0.35,
+      frameDropout: 0.25,
+    },
   },
 ];

@@ -20,4 +20,5 @@ export interface Analysis {
   states: Float32Array;
   /** Present when dropout was left on, so that `tagRoles` leaves it on too. */
   noiseSeed?: number;
+  noiseStrength?: number;
 }

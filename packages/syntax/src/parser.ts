@@ -21,6 +21,8 @@ const BATCH_ROWS = 512;
 export interface AnalyseOptions {
   /** Leaves dropout on, so that the training sentences get errors like those of new text. */
   noiseSeed?: number;
+  /** How many times over that dropout is applied: 1, as in training, by default. */
+  noiseStrength?: number;
 }
 
 export interface RoleRequest {
@@ -97,9 +99,11 @@ export class Parser {
       );
     }
     requests.forEach((request) => this.checkRequest(request));
-    const isNoisy = ({ analysis }: RoleRequest): boolean => analysis.noiseSeed !== undefined;
+    const noiseOf = ({ analysis: { noiseSeed, noiseStrength = 1 } }: RoleRequest): number =>
+      noiseSeed === undefined ? -1 : noiseStrength;
     const tags = new Map<RoleRequest, RoleTags>();
-    for (const alike of [requests.filter(isNoisy), requests.filter((one) => !isNoisy(one))]) {
+    for (const noise of new Set(requests.map(noiseOf))) {
+      const alike = requests.filter((request) => noiseOf(request) === noise);
       for (const run of runsOf(alike, ({ analysis }) => analysis.words.length, BATCH_ROWS)) {
         const results = this.workspace.scoped(() => this.tagBatch(run, tagger, roles));
         run.forEach((request, index) => tags.set(request, results[index]));
@@ -110,7 +114,7 @@ export class Parser {
 
   private analyseBatch(
     sentences: readonly (readonly string[])[],
-    { noiseSeed }: AnalyseOptions,
+    { noiseSeed, noiseStrength }: AnalyseOptions,
   ): Analysis[] {
     const { network } = this;
     const { tags, relations, rootRelations, innerRelations } = this.parts.labels;
@@ -120,7 +124,7 @@ export class Parser {
         : sentences.map((words) => words.map(hashText).reduce(mixHash, mixHash(0, noiseSeed)));
     const lengths = sentences.map((words) => words.length);
     const batch = new Batch(lengths, seeds);
-    const pass = new Pass(this.workspace);
+    const pass = new Pass(this.workspace, false, noiseStrength);
     const states = network.encoder.encode(pass, batch, sentences.flat());
     const tagScores = pass.dense(network.tags, states).value;
     const predicates = network.predicates && pass.dense(network.predicates, states).value;
@@ -156,7 +160,7 @@ export class Parser {
         const pairs = copyRows(predicates, start, words.length);
         analysis.predicateProbabilities = pairs.filter((_, index) => index % 2 === 1);
       }
-      if (seeds) analysis.noiseSeed = seeds[sentence];
+      if (seeds) Object.assign(analysis, { noiseSeed: seeds[sentence], noiseStrength });
       return analysis;
     });
   }
@@ -195,7 +199,7 @@ export class Parser {
       sentence: analyses.indexOf(analysis),
       token: predicate,
     }));
-    const pass = new Pass(this.workspace);
+    const pass = new Pass(this.workspace, false, analyses[0].noiseStrength);
     const scores = tagger.score(pass, batch, new Variable(states), places).value;
     const allScores = scores.data.slice();
     softmax(scores, scores);

@@ -15,6 +15,7 @@ export interface ParsingOptions {
   always?: boolean;
   /** Leaves dropout on, so that a parser errs on its own training data as it does on new text. */
   noiseSeed?: number;
+  noiseStrength?: number;
 }
 
 export function needsParser({ tokens }: Sentence): boolean {
@@ -44,7 +45,7 @@ function merge(sentence: Sentence, analysis: Analysis): ParsedSentence {
 export function parseSentences(
   sentences: readonly Sentence[],
   parser: Parser | undefined,
-  { always = false, noiseSeed }: ParsingOptions = {},
+  { always = false, ...noise }: ParsingOptions = {},
 ): ParsedSentence[] {
   const isWanted = sentences.map(
     (sentence) => sentence.tokens.length > 0 && (always || needsParser(sentence)),
@@ -53,7 +54,7 @@ export function parseSentences(
     .filter((_, index) => isWanted[index])
     .map(({ tokens }) => tokens.map(({ text }) => text));
   if (!parser || words.length === 0) return sentences.map((sentence) => ({ sentence }));
-  const analyses = parser.analyse(words, { noiseSeed });
+  const analyses = parser.analyse(words, noise);
   let next = 0;
   return sentences.map((sentence, index) =>
     isWanted[index] ? merge(sentence, analyses[next++]) : { sentence },

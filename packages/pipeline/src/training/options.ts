@@ -37,6 +37,8 @@ export interface TaskData {
   tagger?: TaggerUse;
   /** Parses the training data this many times with dropout on: for a parser that has seen it. */
   noisyParses?: number;
+  /** How many times over those parses apply the parser's dropout: 1 by default. */
+  noiseStrength?: number;
 }
 
 /** What the tasks of one model share. */

@@ -74,7 +74,7 @@ export function prepareTask(
   shared: { parser?: Parser; clusters?: ClusterTable; vectors?: VectorLookup },
   onProgress: (share: number) => void,
 ): PreparedTask {
-  const { lexicon, noisyParses = 0 } = data;
+  const { lexicon, noisyParses = 0, noiseStrength } = data;
   const { clusters, vectors } = shared;
   const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
   const settings = deriveSettings(data, task, train, parser);
@@ -91,6 +91,7 @@ export function prepareTask(
       const parsed = parseSentences(batch, parser, {
         always: settings.tagger !== 'off',
         noiseSeed,
+        noiseStrength,
       });
       const framed = parsed.map((each) => ({
         ...each,

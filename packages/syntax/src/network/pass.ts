@@ -26,6 +26,8 @@ export class Pass {
   constructor(
     readonly workspace: Workspace,
     private readonly isLearning: boolean = false,
+    /** Each dropout acts as if it were applied this many times. */
+    private readonly dropoutStrength: number = 1,
   ) {}
 
   record(backwardStep: () => void): void {
@@ -94,7 +96,8 @@ export class Pass {
   /** Rows with one seed share a mask. Without seeds there is no dropout. */
   dropout(x: Variable, rate: number, seeds: Int32Array | undefined): Variable {
     if (seeds === undefined) return x;
-    const mask = { rate, seeds, salt: mixHash(0, ++this.dropoutCount) };
+    const strengthened = this.dropoutStrength === 1 ? rate : 1 - (1 - rate) ** this.dropoutStrength;
+    const mask = { rate: strengthened, seeds, salt: mixHash(0, ++this.dropoutCount) };
     const y = this.zeros(x.value.rows, x.value.columns);
     addDropped(y.value, x.value, mask);
     this.record(() => addDropped(x.gradient, y.gradient, mask));
