@@ -8,7 +8,10 @@ export default {
   transform: { '\\.ts$': ['@swc/jest', { jsc: { target: 'es2022' } }] },
   moduleNameMapper: {
     '^@semrole/([a-z-]+)$': '<rootDir>/packages/$1/src/index.ts',
-    '^@semrole/([a-z-]+)/([a-z]+)$': '<rootDir>/packages/$1/src/$2/index.ts',
+    '^@semrole/([a-z-]+)/([a-z]+)$': [
+      '<rootDir>/packages/$1/src/$2/index.ts',
+      '<rootDir>/packages/$1/src/$2.ts',
+    ],
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
   testTimeout: 60_000,

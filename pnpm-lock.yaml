@@ -30,9 +30,6 @@ importers:
       '@tensorflow/tfjs':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)
-      '@types/cli-progress':
-        specifier: ^3.11.6
-        version: 3.11.6
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
@@ -206,12 +203,10 @@ importers:
       env-paths:
         specifier: ^3.0.0
         version: 3.0.0
+    devDependencies:
       tar:
         specifier: ^7.5.0
         version: 7.5.24
-      yauzl:
-        specifier: ^3.2.0
-        version: 3.4.0
 
   packages/frame-id:
     dependencies:
@@ -1333,9 +1328,6 @@ packages:
 
   '@types/babel__traverse@7.28.0':
     resolution: {integrity: sha512-8PvcXf70gTDZBgt9ptxJ8elBeBjcLOAcOtoO/mPJjtji1+CdGbHgm77om1GrsPxsiE+uXIpNSK64UYaIwQXd4Q==}
-
-  '@types/cli-progress@3.11.6':
-    resolution: {integrity: sha512-cE3+jb9WRlu+uOSAugewNpITJDt1VF8dHOopPO4IABFc3SXYL5WE/+PTz/FCdZRRfIujiWW3n3aMbv1eIGVRWA==}
 
   '@types/estree@1.0.11':
     resolution: {integrity: sha512-YBdNe5JcjYR0sPhJW1QIeRCmI11YhYvaRuGCs9+WCeTTb+Yhb2BE2XMe5/wAqF10FK5g3+q1PDhQABfT7aX0gg==}
@@ -4480,10 +4472,6 @@ snapshots:
   '@types/babel__traverse@7.28.0':
     dependencies:
       '@babel/types': 7.29.20
-
-  '@types/cli-progress@3.11.6':
-    dependencies:
-      '@types/node': 20.19.43
 
   '@types/estree@1.0.11': {}
 

@@ -29,7 +29,7 @@ export const share = numberWhere((value) => value >= 0 && value <= 1, 'a number 
 export const fraction = numberWhere((value) => value >= 0 && value < 1, '0 or more, below 1');
 
 /** One of `choices`, in any letter case. */
-export function oneOf<Choice extends string>(choices: readonly Choice[]): Parse<Choice> {
+function oneOf<Choice extends string>(choices: readonly Choice[]): Parse<Choice> {
   return (text) => {
     const found = choices.find((choice) => choice === text.toLowerCase());
     if (found !== undefined) return found;

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { escapeTerminal } from '@semrole/render';
+import { escapeTerminal } from '@semrole/render/terminal';
 import { Command } from 'commander';
 import { resolveResourceNames } from './files/named-data.js';
 

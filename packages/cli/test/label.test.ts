@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import type { Sentence } from '@semrole/core';
@@ -12,6 +13,17 @@ test('a text gives the records that the library does', async () => {
   const output = await bench.output(['label', text, '--k-best', '2']);
   expect(output).toBe(jsonLines((await loadEnglish()).labelText(text, { kBest: 2 })));
   expect(parseLines(output)).toHaveLength(2);
+});
+
+test('a text loads no reader, scorer, trainer, pool or HTML view', async () => {
+  await bench.output(['label', 'Bees swarm.'], { env: { NODE_V8_COVERAGE: bench.path('loaded') } });
+  const [report] = readdirSync(bench.path('loaded'));
+  const { result } = JSON.parse(bench.read(`loaded/${report}`).toString());
+  const modules: string[] = result.map(({ url }: { url: string }) => url);
+  const needless =
+    /node_modules\/(tar|yauzl|saxes|piscina)\/|(datasets|scoring)\/dist|pipeline\/dist\/training|dist\/html/;
+  expect(modules).toContainEqual(expect.stringContaining('commands/label.js'));
+  expect(modules.filter((url) => needless.test(url))).toEqual([]);
 });
 
 test('bad records keep their place, are named by file and line, and fail the run', async () => {

@@ -78,6 +78,18 @@ describe('a running server', () => {
     expect(await response.text()).toBe(stdout);
   });
 
+  test('answers the lines after one that is nested too deeply, as the command does', async () => {
+    const deep = '['.repeat(100_000) + ']'.repeat(100_000);
+    const input = `{"id":1,"text":"Hi","own":${deep}}\n${JSON.stringify(SWARM)}\n`;
+    const response = await post(server, '', input, { 'content-type': 'application/x-ndjson' });
+    const { stdout } = await run([...SEMROLE, 'label'], { cwd: ROOT, input });
+    expect(await response.text()).toBe(stdout);
+    expect(JSON.parse(`[${stdout.trim().replace('\n', ',')}]`)).toMatchObject([
+      { id: 1, error: { code: 'LIMIT_EXCEEDED', line: 1 } },
+      labeller.labelRecord(SWARM),
+    ]);
+  });
+
   test('splits a document, across several batches', async () => {
     const document = { id: 'd', text: `Dr. Lee left. ${'Stop. '.repeat(900)}Bees swarm.` };
     const { body } = await label('?split=true', document);

@@ -6,7 +6,8 @@ export { LIMITS } from './limits.js';
 export type { Candidate, Potential } from './potential.js';
 export { quantisedTensors, readMatrix } from './quantise.js';
 export { Random } from './random.js';
-export { parseRecord, type RecordInput, type TokenInput } from './record.js';
+export { parseRecord, type RecordInput, type TokenInput } from './record/parse.js';
+export { salvageRecord } from './record/salvage.js';
 export { baseRole, canonicalRole, isNumberedRole, NULL_ROLE, shortRole } from './roles.js';
 export {
   checksum,

@@ -2,6 +2,7 @@
 export const LIMITS = {
   sentenceTokens: 512,
   lineBytes: 8 * 2 ** 20,
+  recordDepth: 100,
   uniqueRoles: 12,
   expertBytes: 2 * 2 ** 30,
 } as const;

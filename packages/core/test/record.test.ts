@@ -3,8 +3,10 @@ import {
   baseRole,
   canonicalRole,
   failedRecord,
+  LIMITS,
   locateErrors,
   parseRecord,
+  salvageRecord,
   SemroleError,
   shortRole,
   spanText,
@@ -116,5 +118,24 @@ describe('errors', () => {
       text: 'Hi',
       error: { code: 'BAD_SPAN', message: 'it is long; cut it', line: 7 },
     });
+  });
+});
+
+describe('nesting', () => {
+  const nested = (levels: number) => JSON.parse('['.repeat(levels) + ']'.repeat(levels));
+
+  test('up to the limit passes through', () => {
+    const record = { text: 'Hi', own: nested(LIMITS.recordDepth - 1) };
+    expect(parseRecord(record)).toEqual(record);
+  });
+
+  test('past the limit is refused wherever it is, and the other fields are saved', () => {
+    const [over, deep] = [nested(LIMITS.recordDepth), nested(100_000)];
+    for (const fields of [{ own: over }, { own: deep }, { tokens: [{ text: 'Hi', deep }] }]) {
+      const record = { id: 1, text: 'Hi', ...fields };
+      expect(() => parseRecord(record)).toThrow('nested more than 100 levels deep');
+      expect(salvageRecord(record)).toEqual({ id: 1, text: 'Hi' });
+    }
+    expect(() => parseRecord(deep)).toThrow(SemroleError);
   });
 });

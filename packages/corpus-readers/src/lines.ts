@@ -38,7 +38,7 @@ function decode(bytes: Uint8Array): string | undefined {
 }
 
 /** Cuts bytes into lines at LF, CRLF or CR, and never holds more than the line limit. */
-export class LineSplitter {
+class LineSplitter {
   private pieces: Uint8Array[] = [];
   private size = 0;
   private count = 0;

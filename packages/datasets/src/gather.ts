@@ -4,7 +4,7 @@ import { join, resolve, sep } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip } from 'node:zlib';
 import { SemroleError } from '@semrole/core';
-import { isArchive, membersOf, type Member } from './archives.js';
+import { archiveMembers, isArchive, type ArchiveMember } from '@semrole/corpus-readers/node';
 import type { Dataset, OnProgress } from './dataset.js';
 
 const LARGEST_UNPACKED = 8 * 2 ** 30;
@@ -56,12 +56,12 @@ export class Gatherer {
     const path = resolve(file).replaceAll(sep, '/');
     const name = fixedName ?? this.select(path);
     if (name === undefined) return;
-    const open: Member['open'] = async () => createReadStream(file);
+    const open: ArchiveMember['open'] = async () => createReadStream(file);
     await this.copy({ path, bytes: (await stat(file)).size, open }, name, label);
   }
 
   private async addArchive(archive: string, label: string): Promise<void> {
-    for await (const member of membersOf(archive)) {
+    for await (const member of archiveMembers(archive)) {
       if (LEAVES_FOLDER.test(member.path)) {
         const problem = `its entry ${member.path} lies outside the archive's folder`;
         throw new SemroleError('BAD_FILE', problem, 'get the archive from its publisher');
@@ -75,7 +75,7 @@ export class Gatherer {
     return HIDDEN.test(path) ? undefined : this.dataset.select(path.replace(/\.gz$/i, ''));
   }
 
-  private async copy(member: Member, name: string, label: string): Promise<void> {
+  private async copy(member: ArchiveMember, name: string, label: string): Promise<void> {
     if (this.files.has(name)) {
       const problem = `the source holds ${name} twice`;
       throw new SemroleError('BAD_FILE', problem, 'give a source with one release in it');

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { Labeller } from '@semrole/pipeline';
+import { Labeller } from '@semrole/pipeline/inference';
 import { readModel } from '@semrole/pipeline/node';
 import type { EnglishOptions } from './browser.js';
 

@@ -1,15 +1,8 @@
-export { SemroleError, type Sentence } from '@semrole/core';
 export type { ArgumentError, PropositionErrors } from './evaluation/attribution.js';
 export { Evaluator, type EvaluateOptions, type Evaluation } from './evaluation/evaluator.js';
+export * from './inference.js';
 export { inspectCorpus, type CorpusInspection } from './inspection/inspect-corpus.js';
-export { splitDocument } from './labelling/documents.js';
-export { labelInOrder, type InOrderOptions } from './labelling/in-order.js';
-export { Labeller } from './labelling/labeller.js';
-export { LAYERS, type Layer } from './labelling/layers.js';
-export type { LabellerOptions, LabelOptions } from './labelling/options.js';
-export { needsParser } from './labelling/parsing.js';
 export { combineTasks, ensemble } from './model/combine.js';
-export { decodeModel, encodeModel } from './model/file-format.js';
 export type {
   EpochReport,
   ExpertEntry,
@@ -17,7 +10,6 @@ export type {
   Manifest,
   TaskEntry,
 } from './model/manifest.js';
-export { Model, type Expert, type ModelParts } from './model/model.js';
 export type { TaskModel } from './model/task-model.js';
 export { RoleInventory, type FrameRoles } from './task/role-inventory.js';
 export type { Decoding, TaggerUse, TaskSettings } from './task/settings.js';

@@ -1,4 +1,4 @@
-export { escapeHtml, escapeTerminal } from './escape.js';
+export { escapeHtml } from './escape.js';
 export {
   renderErrorReport,
   type ErrorCase,
@@ -6,7 +6,8 @@ export {
   type ReportSummary,
   type RoleError,
 } from './html/error-report.js';
+export { Markup, markup, type Content } from './html/markup.js';
 export { htmlPageHead, htmlPageTail, renderHtmlPage } from './html/page.js';
 export { renderHtml } from './html/sentence.js';
 export { STYLESHEET } from './html/stylesheet.js';
-export { renderTerminal, type TerminalOptions } from './terminal.js';
+export * from './terminal/index.js';

@@ -1,5 +1,5 @@
 import type { LocatedRecord } from '@semrole/core';
-import { labelInOrder, splitDocument } from '@semrole/pipeline';
+import { labelInOrder, splitDocument } from '@semrole/pipeline/inference';
 import { Command } from 'commander';
 import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { SemroleError, type LocatedRecord } from '@semrole/core';
-import { streamCorpus } from '@semrole/corpus-readers';
-import { labelInOrder, LAYERS, type LabelOptions } from '@semrole/pipeline';
+import { labelInOrder, LAYERS, type LabelOptions } from '@semrole/pipeline/inference';
 import { LabellerPool, openLabeller, type LabellerSource } from '@semrole/pipeline/node';
 import { Command } from 'commander';
 import {
@@ -71,9 +70,10 @@ async function openInput(
     throw new SemroleError('BAD_OPTION', 'both a text and -i are given', 'give one of them');
   }
   if (/\.\w+$/.test(text) && existsSync(text)) warn(`to label the file ${text}, put -i before it`);
-  const isWhole = format === 'text' && !lines;
-  const records = isWhole ? oneRecord(text) : streamCorpus([Buffer.from(text)], { format, lines });
-  return { name: 'the text', paths: [], format, records };
+  const corpus = { name: 'the text', paths: [], format };
+  if (format === 'text' && !lines) return { ...corpus, records: oneRecord(text) };
+  const { streamCorpus } = await import('@semrole/corpus-readers');
+  return { ...corpus, records: streamCorpus([Buffer.from(text)], { format, lines }) };
 }
 
 async function startLabeller(source: LabellerSource, workers: number): Promise<BatchLabeller> {

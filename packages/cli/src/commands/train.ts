@@ -47,7 +47,7 @@ function addDataOptions(command: Command): Command {
 
 function addTaskOptions(command: Command): Command {
   const featureSets = ['paper', 'extended'];
-  const frameModels = ['log-linear', 'wsabie'];
+  const frameModels = ['log-linear', 'wsabie', 'combined'];
   const taggerUses = ['off', 'guide', 'expert'];
   command
     .optionsGroup('Task:')

@@ -1,6 +1,6 @@
 import { SemroleError, type LocatedRecord, type Scheme, type SentenceRecord } from '@semrole/core';
-import { CORPUS_FORMATS, hasWords, type CorpusFormat } from '@semrole/corpus-readers';
-import { readCorpus, type ReadOptions } from '@semrole/corpus-readers/node';
+import { CORPUS_FORMATS, hasWords, type CorpusFormat } from '@semrole/corpus-readers/writers';
+import type { ReadOptions } from '@semrole/corpus-readers/node';
 import type { Command } from 'commander';
 import { choiceOption } from '../option-values.js';
 import { clearStatus } from '../terminal/messages.js';
@@ -52,6 +52,8 @@ export async function openCorpus(
   { from, columns, trees, words, lines }: CorpusOptions,
   { onDefect }: Faults,
 ): Promise<Corpus> {
+  // A text on the command line needs no reader, and should not wait for one to load.
+  const { readCorpus } = await import('@semrole/corpus-readers/node');
   const { path, options: own, lexicon } = await locateCorpus(name);
   const options: ReadOptions = {
     ...own,

@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { FrameLexicon } from '@semrole/core';
-import { readLexicon } from '@semrole/corpus-readers/node';
+import { isArchive, readLexicon } from '@semrole/corpus-readers/node';
 import type { Corpus } from './corpus.js';
 import type { Faults } from './faults.js';
 
-const ARCHIVE = /\.(zip|tar|tgz|tar\.gz)$/i;
 /** From a FrameNet release, from its `fulltext` folder, and from one document in that. */
 const WAYS_TO_FRAMES = ['frame', '../frame', '../../frame'];
 
 function lexiconPath({ lexicon, format, paths: [path] }: Corpus): string | undefined {
   if (lexicon !== undefined || format !== 'framenet') return lexicon;
-  if (ARCHIVE.test(path)) return path;
+  if (isArchive(path)) return path;
   return WAYS_TO_FRAMES.map((way) => resolve(path, way)).find((folder) => existsSync(folder));
 }
 

@@ -4,8 +4,8 @@ import {
   createWriter,
   formatOfName,
   type CorpusWriter,
-} from '@semrole/corpus-readers';
-import { htmlPageHead, htmlPageTail, renderHtml, renderTerminal } from '@semrole/render';
+} from '@semrole/corpus-readers/writers';
+import { renderTerminal } from '@semrole/render/terminal';
 import type { Command } from 'commander';
 import { choiceOption } from '../option-values.js';
 import { wantsColour } from '../terminal/colour.js';
@@ -41,7 +41,17 @@ export function formatOfOutput(file = ''): OutputFormat | undefined {
   return /\.html?(\.gz)?$/i.test(file) ? 'html' : formatOfName(file);
 }
 
-function prettyWriter(isTerminal: boolean): CorpusWriter {
+interface Writer extends CorpusWriter {
+  /** What must come before the first record. */
+  head?: string;
+}
+
+async function htmlWriter(): Promise<Writer> {
+  const { htmlPageHead, htmlPageTail, renderHtml } = await import('@semrole/render');
+  return { head: htmlPageHead(), write: renderHtml, end: htmlPageTail };
+}
+
+function prettyWriter(isTerminal: boolean): Writer {
   const width = (isTerminal && process.stdout.columns) || undefined;
   const options = { colour: wantsColour(isTerminal), width };
   let written = 0;
@@ -73,10 +83,10 @@ export class RecordOutput {
     batches: AsyncIterable<readonly LocatedRecord[]>,
     faults: Faults,
   ): AsyncGenerator<string> {
-    const writer = this.createWriter();
+    const writer = await this.createWriter();
     // Results on a terminal are their own sign of progress.
     const progress = this.isTerminal ? undefined : new Progress('Written:');
-    let [head, written] = [this.format === 'html' ? htmlPageHead() : '', 0];
+    let [head, written] = [writer.head ?? '', 0];
     for await (const batch of batches) {
       const pieces = batch.map(({ record, location, failure }) => {
         if (failure) faults.warn(failure);
@@ -90,9 +100,9 @@ export class RecordOutput {
     yield head + writer.end();
   }
 
-  private createWriter(): CorpusWriter {
+  private async createWriter(): Promise<Writer> {
     const { format } = this;
-    if (format === 'html') return { write: renderHtml, end: htmlPageTail };
+    if (format === 'html') return htmlWriter();
     if (format === 'pretty') return prettyWriter(this.isTerminal);
     return createWriter(format, { onLoss: (what) => warn(`${format} leaves out ${what}`) });
   }

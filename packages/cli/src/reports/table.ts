@@ -1,4 +1,4 @@
-import { escapeTerminal } from '@semrole/render';
+import { escapeTerminal } from '@semrole/render/terminal';
 import { grouped } from '../terminal/wording.js';
 
 /** Numbers are counts, and stand to the right. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { pipeline } from 'node:stream/promises';
 import type { LocatedRecord } from '@semrole/core';
-import { labelInOrder, splitDocument, type LabelOptions } from '@semrole/pipeline';
+import { labelInOrder, splitDocument, type LabelOptions } from '@semrole/pipeline/inference';
 import type { LabellerPool } from '@semrole/pipeline/node';
 import { readBody, type Body } from './body.js';
 import { JSON_TYPE, sendJson } from './refusal.js';

@@ -1,5 +1,5 @@
 import { SemroleError } from '@semrole/core';
-import { escapeTerminal } from '@semrole/render';
+import { escapeTerminal } from '@semrole/render/terminal';
 import picocolors from 'picocolors';
 import { wantsColour } from './colour.js';
 

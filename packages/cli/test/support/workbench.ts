@@ -39,9 +39,9 @@ export function workbench(files: Record<string, string> = {}) {
   for (const [name, content] of Object.entries(files)) write(name, content);
 
   /** Starts a command whose input stays open. */
-  function start(words: string) {
+  function start(words: string, nodeOptions: string[] = []) {
     const [program, ...parameters] = commandOf(words);
-    const child = spawn(program, parameters, { cwd });
+    const child = spawn(program, [...nodeOptions, ...parameters], { cwd });
     const heard = { stdout: '', stderr: '' };
     for (const name of ['stdout', 'stderr'] as const) {
       child[name].setEncoding('utf8').on('data', (text) => (heard[name] += text));

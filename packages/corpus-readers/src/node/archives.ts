@@ -1,82 +1,73 @@
+import { createReadStream } from 'node:fs';
+import { PassThrough, type Readable } from 'node:stream';
 import { promisify } from 'node:util';
-import { Parser, type ReadEntry } from 'tar';
-import yauzl from 'yauzl';
-import type { Chunks } from '../lines.js';
-import { fileChunks, unpacked, unreadable } from './bytes.js';
+import type { ReadEntry } from 'tar';
+import type { Entry, Options, ZipFile } from 'yauzl';
 
-/** A file on disk or in an archive. Nothing is ever extracted to disk. */
-export interface SourceFile {
-  /** For a member of an archive: the archive's path, a slash, and the path inside it. */
+/** A regular file of an archive. Links and devices are never followed or made. */
+export interface ArchiveMember {
   path: string;
-  chunks: Chunks;
+  bytes: number;
+  /** To be called, if at all, before the next member is asked for. */
+  open(): Promise<Readable>;
 }
-
-/** Takes a path from the top of the folder or archive. */
-export type FileFilter = (name: string) => boolean;
 
 export function isArchive(path: string): boolean {
-  return /\.(zip|tar|tar\.gz|tgz)$/i.test(path);
+  return /\.(?:zip|tar|tar\.gz|tgz)$/i.test(path);
 }
 
-async function* tarMembers(archive: string, isWanted: FileFilter): AsyncGenerator<SourceFile> {
-  const ready: SourceFile[] = [];
-  let fault: unknown;
-  const parser = new Parser({
-    strict: true,
-    filter: (name, entry) => (entry as ReadEntry).type.endsWith('File') && isWanted(name),
-    onReadEntry(entry) {
-      const path = `${archive}/${entry.path}`;
-      const pieces: Uint8Array[] = [];
-      entry.on('end', () => ready.push({ path, chunks: unpacked(path, () => pieces) }));
-      entry.on('data', (piece) => pieces.push(piece));
-    },
-  });
-  parser.on('error', (error) => (fault ??= error));
-  for await (const chunk of fileChunks(archive)) {
-    parser.write(chunk as Buffer);
-    if (fault) throw fault;
-    yield* ready.splice(0);
+async function* tarMembers(archive: string): AsyncGenerator<ArchiveMember> {
+  const { Parser } = await import('tar');
+  const entries = new PassThrough({ objectMode: true });
+  const parser = new Parser({ strict: true, onReadEntry: (entry) => entries.write(entry) });
+  const input = createReadStream(archive);
+  let content: PassThrough | undefined;
+  function fail(error: Error): void {
+    content?.destroy(error);
+    entries.destroy(error);
   }
-  parser.end();
-  if (fault) throw fault;
-  yield* ready;
+  parser.on('error', fail).on('end', () => entries.end());
+  input.on('error', fail).pipe(parser as unknown as NodeJS.WritableStream);
+  try {
+    for await (const entry of entries as AsyncIterable<ReadEntry>) {
+      const open = async (): Promise<Readable> => entry.pipe((content = new PassThrough()));
+      if (entry.type.endsWith('File')) yield { path: entry.path, bytes: entry.size, open };
+      if (content) entry.unpipe(content);
+      content = undefined;
+      entry.resume();
+    }
+  } finally {
+    input.destroy();
+  }
 }
 
-function listEntries(zip: yauzl.ZipFile): Promise<yauzl.Entry[]> {
-  const entries: yauzl.Entry[] = [];
+function zipEntries(zip: ZipFile): Promise<Entry[]> {
+  const entries: Entry[] = [];
   return new Promise((resolve, reject) => {
-    zip.on('entry', (entry: yauzl.Entry) => entries.push(entry));
+    zip.on('entry', (entry: Entry) => entries.push(entry));
     zip.on('end', () => resolve(entries)).on('error', reject);
   });
 }
 
-async function* zipMembers(archive: string, isWanted: FileFilter): AsyncGenerator<SourceFile> {
-  const open = promisify<string, yauzl.Options, yauzl.ZipFile>(yauzl.open);
-  const zip = await open(archive, { autoClose: false });
-  const openEntry = promisify(zip.openReadStream.bind(zip));
-  async function* content(entry: yauzl.Entry): AsyncGenerator<Uint8Array> {
-    yield* await openEntry(entry);
-  }
+async function* zipMembers(archive: string): AsyncGenerator<ArchiveMember> {
+  const { default: yauzl } = await import('yauzl');
+  const zip = await promisify<string, Options, ZipFile>(yauzl.open)(archive, { autoClose: false });
+  const openEntry = promisify<Entry, Readable>(zip.openReadStream.bind(zip));
   try {
-    const entries = (await listEntries(zip))
-      .filter(({ fileName }) => !fileName.endsWith('/') && isWanted(fileName))
-      .sort((one, other) => (one.fileName < other.fileName ? -1 : 1));
-    for (const entry of entries) {
-      const path = `${archive}/${entry.fileName}`;
-      yield { path, chunks: unpacked(path, () => content(entry)) };
+    const entries = await zipEntries(zip);
+    for (const entry of entries.sort((one, other) => (one.fileName < other.fileName ? -1 : 1))) {
+      const { fileName: path, uncompressedSize: bytes } = entry;
+      if (!path.endsWith('/')) yield { path, bytes, open: () => openEntry(entry) };
     }
   } finally {
     zip.close();
   }
 }
 
-export async function* archiveMembers(
-  archive: string,
-  isWanted: FileFilter,
-): AsyncGenerator<SourceFile> {
-  try {
-    yield* (/\.zip$/i.test(archive) ? zipMembers : tarMembers)(archive, isWanted);
-  } catch (error) {
-    throw unreadable(error, archive);
-  }
+/**
+ * The files of a zip archive in the order of their names, or of a tar archive in its own. Each
+ * kind's library is loaded on first use, so that reading a plain file waits for neither.
+ */
+export function archiveMembers(archive: string): AsyncGenerator<ArchiveMember> {
+  return /\.zip$/i.test(archive) ? zipMembers(archive) : tarMembers(archive);
 }

@@ -3,8 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { SemroleError } from '@semrole/core';
 import { documentName, formatOfName, plainName } from '../file-names.js';
 import type { CorpusFormat } from '../formats.js';
-import type { FileFilter, SourceFile } from './archives.js';
-import { sourceFiles } from './source-files.js';
+import { sourceFiles, type FileFilter, type SourceFile } from './source-files.js';
 
 export interface FileChoice {
   format?: CorpusFormat;

@@ -11,9 +11,8 @@ import type { ParseOptions } from '../formats.js';
 import { parseClusters } from '../lexicons/clusters.js';
 import { parseFrameFile } from '../lexicons/frame-file.js';
 import { parseVectors } from '../lexicons/vectors.js';
-import type { SourceFile } from './archives.js';
 import { fileChunks } from './bytes.js';
-import { sourceFiles } from './source-files.js';
+import { sourceFiles, type SourceFile } from './source-files.js';
 
 async function readText({ chunks }: SourceFile): Promise<string> {
   const pieces: Uint8Array[] = [];

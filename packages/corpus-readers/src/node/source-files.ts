@@ -1,7 +1,19 @@
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { archiveMembers, isArchive, type FileFilter, type SourceFile } from './archives.js';
-import { fileChunks, unreadable } from './bytes.js';
+import type { Chunks } from '../lines.js';
+import { archiveMembers, isArchive, type ArchiveMember } from './archives.js';
+import { fileChunks, unpacked, unreadable } from './bytes.js';
+
+/** A file on disk or in an archive. Nothing is ever extracted to disk. */
+export interface SourceFile {
+  /** For a member of an archive: the archive's path, a slash, and the path inside it. */
+  path: string;
+  /** To be read before the next file is asked for. */
+  chunks: Chunks;
+}
+
+/** Takes a path from the top of the folder or archive. */
+export type FileFilter = (name: string) => boolean;
 
 /** Hidden files, and the shadows that macOS adds to archives. */
 const HIDDEN = /(^|[/\\])(\.[^./\\]|__MACOSX)/;
@@ -24,6 +36,21 @@ async function* folderFiles(folder: string, isWanted: FileFilter): AsyncGenerato
   }
 }
 
+async function* contentOf(member: ArchiveMember): AsyncGenerator<Uint8Array> {
+  yield* await member.open();
+}
+
+async function* archiveFiles(archive: string, isWanted: FileFilter): AsyncGenerator<SourceFile> {
+  try {
+    for await (const member of archiveMembers(archive)) {
+      const path = `${archive}/${member.path}`;
+      if (isWanted(member.path)) yield { path, chunks: unpacked(path, () => contentOf(member)) };
+    }
+  } catch (error) {
+    throw unreadable(error, archive);
+  }
+}
+
 /**
  * The file at `path`, or the files in the folder tree or archive there that the first filter
  * accepts. If it accepts none, the next filter is tried.
@@ -32,7 +59,7 @@ export async function* sourceFiles(
   path: string,
   ...filters: FileFilter[]
 ): AsyncGenerator<SourceFile> {
-  const list = (await isFolder(path)) ? folderFiles : isArchive(path) ? archiveMembers : undefined;
+  const list = (await isFolder(path)) ? folderFiles : isArchive(path) ? archiveFiles : undefined;
   if (!list) {
     yield { path, chunks: fileChunks(path) };
     return;

@@ -1,4 +1,6 @@
+export { loadEngine } from './engine.js';
 export { LabellerPool, type PoolOptions } from './labeller-pool.js';
+export { trainExpert, trainModel } from './lazy-trainers.js';
 export { loadCorpus, type LoadOptions } from './load-corpus.js';
 export { openLabeller, type LabellerSource } from './open-labeller.js';
 export {
@@ -9,6 +11,6 @@ export {
   writeParser,
   writeTensors,
 } from './tensor-files.js';
-export { loadEngine, trainExpert, type ExpertJob } from './train-expert.js';
-export { trainModel, type TrainModelOptions } from './train-model.js';
+export type { ExpertJob } from './train-expert.js';
+export type { TrainModelOptions } from './train-model.js';
 export { trainSyntax, type TrainSyntaxOptions } from './train-syntax.js';

@@ -45,7 +45,7 @@ export function readTensors(kind: FileKind, path: string): Tensors {
 }
 
 /** Writes beside the path and then renames, so that the path never holds half a file. */
-export function writeTensorsSync(kind: FileKind, path: string, tensors: Tensors): void {
+export function writeTensors(kind: FileKind, path: string, tensors: Tensors): void {
   const partial = `${path}.${process.pid}.partial`;
   try {
     mkdirSync(dirname(path), { recursive: true });
@@ -62,16 +62,12 @@ export function writeTensorsSync(kind: FileKind, path: string, tensors: Tensors)
   }
 }
 
-export async function writeTensors(kind: FileKind, path: string, tensors: Tensors): Promise<void> {
-  writeTensorsSync(kind, path, tensors);
-}
-
 export function readModel(path: string): Model {
   return new Model(readTensors('model', path));
 }
 
 export async function writeModel(path: string, model: Model): Promise<void> {
-  await writeTensors('model', path, model.tensors);
+  writeTensors('model', path, model.tensors);
 }
 
 export function readParser(path: string): Parser {
@@ -79,5 +75,5 @@ export function readParser(path: string): Parser {
 }
 
 export async function writeParser(path: string, parser: Parser): Promise<void> {
-  await writeTensors('parser', path, parser.toTensors());
+  writeTensors('parser', path, parser.toTensors());
 }

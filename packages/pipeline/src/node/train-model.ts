@@ -7,9 +7,10 @@ import { assembleModel } from '../training/assemble.js';
 import type { TrainingListener } from '../training/events.js';
 import type { TaskData } from '../training/options.js';
 import { planTraining, type TrainOptions } from '../training/train.js';
+import { loadEngine } from './engine.js';
 import type { ExpertMessage } from './expert-worker.js';
 import { fromErrorData } from './thread-errors.js';
-import { loadEngine, trainExpert, type ExpertJob } from './train-expert.js';
+import { trainExpert, type ExpertJob } from './train-expert.js';
 
 export interface TrainModelOptions extends TrainOptions {
   /** How many experts train at once: by default one for each core. */

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Sentence } from '@semrole/core';
 import type { EngineName } from '@semrole/kernels';
 import { trainParser, type Parser, type ParserOptions } from '@semrole/syntax';
-import { readTensors, writeTensorsSync } from './tensor-files.js';
-import { loadEngine } from './train-expert.js';
+import { loadEngine } from './engine.js';
+import { readTensors, writeTensors } from './tensor-files.js';
 
 export interface TrainSyntaxOptions extends Omit<ParserOptions, 'engine' | 'resumeFrom'> {
   engine?: EngineName;
@@ -26,7 +26,7 @@ export async function trainSyntax(
     engine: await loadEngine(engine),
     resumeFrom: canResume ? readTensors('checkpoint', checkpoint) : undefined,
     onEpoch(report) {
-      if (checkpoint) writeTensorsSync('checkpoint', checkpoint, report.checkpoint());
+      if (checkpoint) writeTensors('checkpoint', checkpoint, report.checkpoint());
       onEpoch?.(report);
     },
   });

@@ -5,7 +5,7 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-type Content = Markup | string | number | false | undefined | readonly Content[];
+export type Content = Markup | string | number | false | undefined | readonly Content[];
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;

@@ -1,8 +1,9 @@
+import { markup, type Content, type Markup } from '@semrole/render';
 import type { NeighbourTable } from '../embeddings/neighbours.js';
 import type { Drawings } from '../figures/draw.js';
 import { formatPercent } from '../measures.js';
 import type { Summary } from '../summary.js';
-import { figure, markup, note, table, type Content, type Markup } from './markup.js';
+import { figure, note, table } from './blocks.js';
 
 const ROWS_IN_VIEW = 15;
 

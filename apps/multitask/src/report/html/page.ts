@@ -1,7 +1,7 @@
+import { Markup, markup, type Content } from '@semrole/render';
 import type { Drawings } from '../figures/draw.js';
 import type { Summary } from '../summary.js';
 import { embeddingsSection, learningSection, shareSection } from './figures.js';
-import { Markup, markup, type Content } from './markup.js';
 import { publishedSection, resultsSection, significanceSection } from './results.js';
 import { setupSection } from './setup.js';
 
@@ -61,5 +61,5 @@ ${embeddingsSection(summary, drawings)}
 ${setupSection(summary)}
 </body>
 </html>
-`.text;
+`.source;
 }

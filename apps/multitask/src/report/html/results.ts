@@ -1,9 +1,10 @@
+import { markup, type Content, type Markup } from '@semrole/render';
 import type { Significance } from '@semrole/scoring';
 import { DEV } from '../../experiment/schema.js';
 import { ABSENT, formatPercent, MEASURES, measuresIn, type MeasureName } from '../measures.js';
 import type { RowSummary } from '../rows.js';
 import type { Summary } from '../summary.js';
-import { markup, note, table, type Content, type Markup } from './markup.js';
+import { note, table } from './blocks.js';
 
 const SIGNIFICANT = 0.05;
 const SMALLEST_P_SHOWN = 0.001;

@@ -1,9 +1,10 @@
+import { markup, type Content, type Markup } from '@semrole/render';
 import { describePoint } from '../../experiment/grid.js';
 import { NO_NETWORK } from '../../jobs/job-maker.js';
 import { ABSENT, formatPercent } from '../measures.js';
 import type { SystemSetup, TaskSetup } from '../setup.js';
 import type { Summary } from '../summary.js';
-import { markup, note, table, type Content, type Markup } from './markup.js';
+import { note, table } from './blocks.js';
 
 function taskLine({ name, task, corpora, features, predict, frameModel }: TaskSetup): Content[] {
   const frames = predict.includes('frames') ? `predicted (${frameModel})` : 'given';

@@ -1,22 +1,4 @@
-import { escapeHtml } from '@semrole/render';
-
-/** Text that is already HTML. */
-export class Markup {
-  constructor(readonly text: string) {}
-}
-
-export type Content = Markup | string | number | false | undefined | readonly Content[];
-
-function toHtml(content: Content): string {
-  if (content === undefined || content === false) return '';
-  if (content instanceof Markup) return content.text;
-  return typeof content === 'object' ? content.map(toHtml).join('') : escapeHtml(String(content));
-}
-
-/** A template whose values are escaped, unless they are themselves markup. */
-export function markup(pieces: TemplateStringsArray, ...values: Content[]): Markup {
-  return new Markup(pieces.map((piece, index) => piece + toHtml(values[index])).join(''));
-}
+import { Markup, markup, type Content } from '@semrole/render';
 
 /** The first cell of each row heads it. `kind` is `words` where the cells are not figures. */
 export function table(

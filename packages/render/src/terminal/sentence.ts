@@ -8,8 +8,8 @@ import {
   type SentenceRecord,
 } from '@semrole/core';
 import picocolors from 'picocolors';
-import { columnsOf, padColumns, wrap } from './columns.js';
-import { escapeTerminal } from './escape.js';
+import { columnsOf, padColumns, wrap } from '../columns.js';
+import { escapeTerminal } from '../escape.js';
 import {
   absenceNote,
   inTextOrder,
@@ -17,7 +17,7 @@ import {
   percentage,
   predicateNotes,
   predicateText,
-} from './labels.js';
+} from '../labels.js';
 
 export interface TerminalOptions {
   /** Whether to use ANSI colours. They add nothing that the text does not say. */

@@ -1,0 +1,2 @@
+export { escapeTerminal } from '../escape.js';
+export { renderTerminal, type TerminalOptions } from './sentence.js';
