@@ -29,11 +29,13 @@ function withWorkspaceDependencies(name: string): string[] {
   return [...new Set([name, ...inWorkspace.flatMap(withWorkspaceDependencies)])];
 }
 
-async function installInEmptyProject(project: string, names: string[]) {
+async function installInEmptyProject(project: string, names: string[], ...flags: string[]) {
   const cwd = join(scratch, project);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  await outputOf(['npm', 'install', '--ignore-scripts', ...names.map(tarballOf)], { cwd });
+  await outputOf(['npm', 'install', '--ignore-scripts', ...flags, ...names.map(tarballOf)], {
+    cwd,
+  });
   return cwd;
 }
 
@@ -66,9 +68,11 @@ test.each(STANDALONE)('%s works with only its own dependencies', async (shortNam
   await expectTypesToResolve([name], project);
 });
 
-test('all the tarballs install together, and the English model labels from there', async () => {
+test('all the tarballs install together, offline too, and the English model labels from there', async () => {
   const names = PUBLISHED.map(({ name }) => name);
-  const project = await installInEmptyProject('all', names);
+  // The first install leaves the third-party dependencies in npm's cache.
+  await installInEmptyProject('online', names);
+  const project = await installInEmptyProject('offline', names, '--offline');
   await expectExampleToRun(findPackage('@semrole/model-en'), project);
   await expectTypesToResolve(names, project);
 });
