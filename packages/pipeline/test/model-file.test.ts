@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -59,9 +59,8 @@ describe('a saved model', () => {
   // Running this file with SEMROLE_WRITE_FIXTURE=1 writes the fixture of a new version.
   const stem = fileURLToPath(new URL(`fixtures/${fixtureName(model)}`, import.meta.url));
   const isWriting = process.env.SEMROLE_WRITE_FIXTURE !== undefined;
-  const testWithFixture = isWriting || existsSync(`${stem}.safetensors`) ? test : test.skip;
 
-  testWithFixture('labels as it did when its format version was new', async () => {
+  test('labels as it did when its format version was new', async () => {
     if (isWriting) await writeFixture(stem, model);
     expectFixtureToHold(stem);
   });

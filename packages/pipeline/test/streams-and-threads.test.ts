@@ -50,8 +50,8 @@ describe('labelStream', () => {
     expect(first).toEqual({
       id: 'b',
       page: 4,
-      text: 'Hi',
-      tokens: [],
+      text: 'Ho',
+      tokens: [{ text: 'Ho', start: 0, end: 2 }],
       error: { code: 'BAD_RECORD', message: expect.stringContaining('"Ho"'), line: 1 },
     });
     expect(second).toMatchObject({ text: '', error: { code: 'BAD_RECORD', line: 2 } });
@@ -65,7 +65,7 @@ describe('openLabeller', () => {
     writeFileSync(fallbackModel, 'no model');
     const opened = await openLabeller({ model: path, fallbackModel });
     expect(opened.labelRecords(corpus)).toEqual(labeller.labelRecords(corpus));
-    expect(opened.labelRecord({ text: 'Bees swarm.' }).error?.code).toBe('BAD_MODEL');
+    expect(() => opened.labelRecord({ text: 'Bees swarm.' })).toThrow(fallbackModel);
   });
 });
 

@@ -1,5 +1,6 @@
-import { readdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
 import type { SemroleError } from '@semrole/core';
 import type { TrainingEvent } from '@semrole/pipeline';
@@ -37,6 +38,21 @@ describe('resuming', () => {
       expect(digestOf(await trainModel(TASK, options))).toBe(digestOf(resumed));
     },
   );
+
+  // Running this file with SEMROLE_WRITE_FIXTURE=1 writes the checkpoint of a new version.
+  test('goes on from a checkpoint of the first format version', async () => {
+    const fixture = fileURLToPath(new URL('fixtures/checkpoint-1', import.meta.url));
+    if (process.env.SEMROLE_WRITE_FIXTURE) {
+      cpSync((await interrupted('fixture')).checkpoints, fixture, { recursive: true });
+    }
+    const checkpoints = join(scratch, 'stored');
+    cpSync(fixture, checkpoints, { recursive: true });
+    const events: TrainingEvent[] = [];
+    const options = { ...TINY, epochs: 4, checkpoints, resume: true };
+    const resumed = await trainModel(TASK, { ...options, onEvent: (event) => events.push(event) });
+    expect(events).toContainEqual({ type: 'resumed', expert: 0, epoch: 2 });
+    expect(resumed.manifest.experts[0].history).toHaveLength(4);
+  });
 
   test('without a checkpoint starts afresh', async () => {
     const options = { ...TINY, epochs: 1, checkpoints: join(scratch, 'new'), resume: true };

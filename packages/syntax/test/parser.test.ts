@@ -114,6 +114,14 @@ describe('in batches', () => {
     expect(parser.tagRoles(requests)).toEqual(requests.flatMap((one) => parser.tagRoles([one])));
   });
 
+  it('drops more of the states at a higher noise strength', () => {
+    const [usual, strong] = [1, 3].map((noiseStrength) => {
+      const [{ states }] = parser.analyse([NEW_SENTENCE], { noiseSeed: 1, noiseStrength });
+      return states.filter((value) => value === 0).length;
+    });
+    expect(strong).toBeGreaterThan(usual);
+  });
+
   it('leaves dropout on in both stages when given a noise seed', () => {
     const [clean, noisy, other] = [undefined, 1, 2].flatMap((noiseSeed) =>
       parser.analyse([NEW_SENTENCE], { noiseSeed }),

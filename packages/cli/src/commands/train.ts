@@ -16,6 +16,7 @@ import {
   countOrZero,
   fraction,
   listOf,
+  positive,
   predictOption,
   repeated,
   share,
@@ -59,6 +60,7 @@ function addTaskOptions(command: Command): Command {
   return addSyntaxOption(command)
     .addOption(predictOption(['trees']))
     .option('--noisy-parses <n>', 'train on n parses made with dropout on', countOrZero)
+    .option('--noise-strength <x>', 'apply that dropout x times over (default: 1)', positive)
     .option('--second-choices', "take candidates from the parser's second choices too")
     .option('--no-second-choices', 'take candidates from its best tree alone')
     .addOption(choiceOption('--tagger <use>', "the use of the parser's role tagger", taggerUses));
@@ -96,7 +98,7 @@ export function trainCommand(): Command {
 
 async function train(names: string[], options: Options): Promise<void> {
   const { experts, workers, resume, syntax, lexicon = [], predict } = options;
-  const { features, frameModel, secondChoices, tagger, noisyParses } = options;
+  const { features, frameModel, secondChoices, tagger, noisyParses, noiseStrength } = options;
   const hyperparameters = expertOptions(options);
   const faults = new Faults(options.skipInvalid);
   const corpora = await openTrainingCorpora(names, options, faults);
@@ -107,7 +109,7 @@ async function train(names: string[], options: Options): Promise<void> {
   const loaded = await loadTasks(corpora, options, faults);
   const records = loaded.flatMap((task) => [...task.train, ...task.dev]);
   const resources = { parser: parserFor(records, options), ...(await readWordResources(options)) };
-  const choices = { features, frameModel, secondChoices, tagger, noisyParses };
+  const choices = { features, frameModel, secondChoices, tagger, noisyParses, noiseStrength };
   const tasks = loaded.map((task, index) => ({
     ...task,
     ...choices,

@@ -1,6 +1,7 @@
 import {
   failedRecord,
   parseRecord,
+  salvageRecord,
   SemroleError,
   type LocatedRecord,
   type RecordInput,
@@ -16,17 +17,7 @@ function checked(input: string | RecordInput, line: number): LocatedRecord {
   } catch (error) {
     if (!(error instanceof SemroleError)) throw error;
     const failure = error.at(location);
-    const fields = typeof input === 'object' && !Array.isArray(input) ? input : {};
-    const text = typeof fields?.text === 'string' ? fields.text : '';
-    // Its `id` and the caller's own fields stay, so that the error can be traced.
-    const saved = parseRecord({
-      ...fields,
-      text,
-      tokens: [],
-      predicates: null,
-      propositions: null,
-    });
-    return { record: failedRecord(saved, failure), location, failure };
+    return { record: failedRecord(salvageRecord(input), failure), location, failure };
   }
 }
 
