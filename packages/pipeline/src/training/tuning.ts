@@ -10,7 +10,7 @@ import { schemeOf, type Decoding } from '../task/settings.js';
 
 // For one expert; a product of K sums K scores, so they are multiplied by K. Ties go to the first.
 const GRIDS: Record<keyof Decoding, number[]> = {
-  taggerWeight: [0.5, 0, 0.25, 0.75, 1, 1.5],
+  taggerWeight: [0.35, 0, 0.2, 0.5, 0.75, 1],
   nullBias: [0, -0.4, -0.8, -1.2, -1.6, -2.2, 0.4],
   temperature: [1, 0.7, 0.85, 1.15, 1.3, 1.5, 1.7, 2, 2.3, 2.7, 3.2],
 };
@@ -47,20 +47,18 @@ export function tuneDecoding(task: DevTask, potential: Potential<RoleProblem>): 
     return -measureDev(dev, scorer, (problem) => decoder(problem, decoding).best()).result().error;
   };
 
-  let { decoding } = entry;
-  const fit = (name: keyof Decoding, merit: (decoding: Decoding) => number): void => {
-    const tried = GRIDS[name].map((value) => ({
-      ...decoding,
-      [name]: value * entry.experts.length,
-    }));
-    const merits = tried.map(merit);
-    decoding = tried[merits.indexOf(Math.max(...merits))];
-  };
-  if (entry.settings.tagger === 'expert') {
-    fit('nullBias', f1);
-    fit('taggerWeight', f1);
-  }
-  fit('nullBias', f1);
-  fit('temperature', calibration);
-  return decoding;
+  const vary = (from: readonly Decoding[], name: keyof Decoding): Decoding[] =>
+    from.flatMap((decoding) =>
+      GRIDS[name].map((value) => ({ ...decoding, [name]: value * entry.experts.length })),
+    );
+  // The tagger's weight and the null bias trade against each other, so every pair is tried.
+  const weighed =
+    entry.settings.tagger === 'expert' ? vary([entry.decoding], 'taggerWeight') : [entry.decoding];
+  const biased = bestOf(vary(weighed, 'nullBias'), f1);
+  return bestOf(vary([biased], 'temperature'), calibration);
+}
+
+function bestOf(tried: readonly Decoding[], merit: (decoding: Decoding) => number): Decoding {
+  const merits = tried.map(merit);
+  return tried[merits.indexOf(Math.max(...merits))];
 }
