@@ -6,6 +6,7 @@ import { extremes } from './benchmarks/extremes.js';
 import { label } from './benchmarks/label.js';
 import { lattice } from './benchmarks/lattice.js';
 import { memory } from './benchmarks/memory.js';
+import { server } from './benchmarks/server.js';
 import { startUp } from './benchmarks/start-up.js';
 import { step } from './benchmarks/step.js';
 import { training } from './benchmarks/training.js';
@@ -14,7 +15,7 @@ import { isUnavailable, type Benchmark } from './support/benchmark.js';
 import { readPlan, usage, type Plan } from './support/plan.js';
 
 // Those that start processes come first, while this one is small and quick to fork.
-const BENCHMARKS = [startUp, extremes, workers, memory, training, label, lattice, step];
+const BENCHMARKS = [startUp, extremes, server, workers, memory, training, label, lattice, step];
 
 async function run(benchmark: Benchmark, { scale, repeats }: Plan): Promise<void> {
   console.log(`\n${benchmark.name}: ${benchmark.title}`);

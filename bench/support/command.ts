@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { printFigure } from './report.js';
 
 // These are relative to the bundle, bench/dist/main.js.
-const SEMROLE = fileURLToPath(new URL('../../packages/cli/dist/bin.js', import.meta.url));
+export const SEMROLE = fileURLToPath(new URL('../../packages/cli/dist/bin.js', import.meta.url));
 const MEMORY_PROBE = fileURLToPath(new URL('../support/memory-probe.cjs', import.meta.url));
 
 export interface Cost {
