@@ -145,7 +145,8 @@ describe('a run', () => {
     const [{ entry, tensors }] = toyModel({ ...SPANS, dev }, { ...options, epochs: 40 }).parts()
       .experts;
     const { history, keptEpoch } = entry;
-    expect(history).toHaveLength(keptEpoch + 2);
+    const firstBest = history.findIndex(({ devF1 }) => devF1 === 100) + 1;
+    expect(history).toHaveLength(firstBest + 2);
     expect(history[keptEpoch - 1].devF1).toBe(100);
     const [stopped] = toyModel(SPANS, { ...options, epochs: keptEpoch }).parts().experts;
     expect(checksum(tensors)).toBe(checksum(stopped.tensors));
