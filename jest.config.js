@@ -14,5 +14,7 @@ export default {
     ],
     '^(\\.{1,2}/.*)\\.js$': '$1',
   },
+  // By default jest leaves a core free, which on two cores means one test file at a time.
+  maxWorkers: '100%',
   testTimeout: 60_000,
 };

@@ -74,5 +74,9 @@ test('all the tarballs install together, offline too, and the English model labe
   await installInEmptyProject('online', names);
   const project = await installInEmptyProject('offline', names, '--offline');
   await expectExampleToRun(findPackage('@semrole/model-en'), project);
-  await expectTypesToResolve(names, project);
+  // The command's package is no library.
+  await expectTypesToResolve(
+    names.filter((name) => name !== '@semrole/cli'),
+    project,
+  );
 });
