@@ -29,7 +29,8 @@ export function workbench(files: Record<string, string> = {}) {
   const optionsOf = ({ input, env }: Extras) => ({
     cwd,
     input,
-    env: { SEMROLE_DATA: path('data'), NO_COLOR: '', ...env },
+    // Colour libraries take CI as a wish for colour, but a pipe must stay plain there too.
+    env: { SEMROLE_DATA: path('data'), NO_COLOR: '', CI: '1', ...env },
   });
 
   function write(name: string, content: string | Uint8Array) {
