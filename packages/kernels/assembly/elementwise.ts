@@ -3,9 +3,15 @@ import { multiplyAdd } from './lanes';
 /** y += scale · x */
 export function addScaled(y: usize, x: usize, scale: f32, n: usize): void {
   const scales = f32x4.splat(scale);
-  let at: usize = 0;
-  for (; at + 16 <= 4 * n; at += 16) v128.store(y + at, multiplyAdd(v128.load(y + at), scales, v128.load(x + at)));
-  for (; at < 4 * n; at += 4) store<f32>(y + at, load<f32>(y + at) + scale * load<f32>(x + at));
+  const end = x + 4 * n;
+  for (; x + 64 <= end; x += 64, y += 64) {
+    v128.store(y, multiplyAdd(v128.load(y), scales, v128.load(x)));
+    v128.store(y, multiplyAdd(v128.load(y, 16), scales, v128.load(x, 16)), 16);
+    v128.store(y, multiplyAdd(v128.load(y, 32), scales, v128.load(x, 32)), 32);
+    v128.store(y, multiplyAdd(v128.load(y, 48), scales, v128.load(x, 48)), 48);
+  }
+  for (; x + 16 <= end; x += 16, y += 16) v128.store(y, multiplyAdd(v128.load(y), scales, v128.load(x)));
+  for (; x < end; x += 4, y += 4) store<f32>(y, load<f32>(y) + scale * load<f32>(x));
 }
 
 /** Adds x to each of Y's m rows. */
@@ -31,7 +37,12 @@ export function rectify(x: usize, n: usize, dropout: f32, seed: i32): void {
   const zero = f32x4.splat(0), scale = f32x4.splat(1 / (1 - dropout));
   const threshold = i32x4.splat(<i32>(dropout * 0x1000000));
   let counters = i32x4.add(i32x4.splat(seed), i32x4(0, 1, 2, 3));
-  for (const end = x + 4 * n; x < end; x += 16) {
+  const end = x + 4 * n;
+  for (; dropout == 0 && x + 64 <= end; x += 64) {
+    v128.store(x, f32x4.pmax(v128.load(x), zero)); v128.store(x, f32x4.pmax(v128.load(x, 16), zero), 16);
+    v128.store(x, f32x4.pmax(v128.load(x, 32), zero), 32); v128.store(x, f32x4.pmax(v128.load(x, 48), zero), 48);
+  }
+  for (; x < end; x += 16) {
     let y = f32x4.pmax(v128.load(x), zero);
     if (dropout > 0) {
       y = v128.and(f32x4.mul(y, scale), i32x4.ge_s(randomBits(counters), threshold));

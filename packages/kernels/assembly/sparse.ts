@@ -1,5 +1,5 @@
 import { addScaled } from './elementwise';
-import { multiplyAdd } from './lanes';
+import { multiplyAdd, storeLanes } from './lanes';
 
 // A batch of bags is a list of table rows, `ids`, in which bag i runs from offsets[i] to offsets[i + 1].
 
@@ -15,17 +15,28 @@ export function gatherSum(y: usize, table: usize, n: usize, ids: usize, offsets:
   }
 }
 
-/** The same for a table of signed bytes with one scale a row. */
+@inline
+function addWidened(sum: v128, scale: v128, integers: v128): v128 {
+  return multiplyAdd(sum, scale, f32x4.convert_i32x4_s(integers));
+}
+
+/** The same for a table of signed bytes with one scale a row. Sixteen sums at a time stay in registers. */
 export function gatherSumQuantised(y: usize, table: usize, scales: usize, n: usize, ids: usize, offsets: usize, bags: usize): void {
   for (let i: usize = 0; i < bags; i++, y += 4 * n) {
-    for (let p = at(offsets, i); p < at(offsets, i + 1); p++) {
-      const row = table + n * at(ids, p), scale = load<f32>(scales + 4 * at(ids, p)), splat = f32x4.splat(scale);
-      let j: usize = 0;
-      for (; j + 4 <= n; j += 4) {
-        const integers = i32x4.extend_low_i16x8_s(i16x8.extend_low_i8x16_s(v128.load32_zero(row + j)));
-        v128.store(y + 4 * j, multiplyAdd(v128.load(y + 4 * j), splat, f32x4.convert_i32x4_s(integers)));
+    const first = at(offsets, i), end = at(offsets, i + 1);
+    for (let j: usize = 0; j < n; j += 16) {
+      const out = y + 4 * j, count = n - j;
+      let y0 = v128.load(out), y1 = v128.load(out, 16), y2 = v128.load(out, 32), y3 = v128.load(out, 48);
+      for (let p = first; p < end; p++) {
+        const id = at(ids, p), row = table + n * id + j, scale = v128.load32_splat(scales + 4 * id);
+        const low = v128.load8x8_s(row), high = v128.load8x8_s(row, 8);
+        y0 = addWidened(y0, scale, i32x4.extend_low_i16x8_s(low)); y1 = addWidened(y1, scale, i32x4.extend_high_i16x8_s(low));
+        y2 = addWidened(y2, scale, i32x4.extend_low_i16x8_s(high)); y3 = addWidened(y3, scale, i32x4.extend_high_i16x8_s(high));
       }
-      for (; j < n; j++) store<f32>(y + 4 * j, load<f32>(y + 4 * j) + scale * <f32>load<i8>(row + j));
+      storeLanes(out, y0, count);
+      if (count > 4) storeLanes(out + 16, y1, count - 4);
+      if (count > 8) storeLanes(out + 32, y2, count - 8);
+      if (count > 12) storeLanes(out + 48, y3, count - 12);
     }
   }
 }

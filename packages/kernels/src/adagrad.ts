@@ -44,8 +44,8 @@ export class SparseAdagrad {
   step(bags: Bags, dSums: Matrix, rate: number): void {
     const { workspace, pointer, rows, columns } = this.weights;
     workspace.scoped(() => {
-      const ids = workspace.copyIn(bags.ids);
-      const offsets = workspace.copyIn(bags.offsets);
+      const ids = workspace.copyIntegersIn(bags.ids);
+      const offsets = workspace.copyIntegersIn(bags.offsets);
       const sums = workspace.allocate(4 * columns * Math.min(bags.ids.length, rows));
       // prettier-ignore
       workspace.kernels.sparseAdagrad(

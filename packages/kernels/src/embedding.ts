@@ -31,8 +31,8 @@ export function gatherSum(out: Matrix, table: Matrix | QuantisedTable, bags: Bag
   const { workspace, pointer, rows, columns } = out;
   const { kernels } = workspace;
   workspace.scoped(() => {
-    const ids = workspace.copyIn(bags.ids);
-    const offsets = workspace.copyIn(bags.offsets);
+    const ids = workspace.copyIntegersIn(bags.ids);
+    const offsets = workspace.copyIntegersIn(bags.offsets);
     if (table instanceof QuantisedTable) {
       kernels.gatherSumQuantised(pointer, table.pointer, table.scales, columns, ids, offsets, rows);
     } else kernels.gatherSum(pointer, table.pointer, columns, ids, offsets, rows);

@@ -11,7 +11,7 @@ function moveRows(
   workspace.scoped(() => {
     // prettier-ignore
     workspace.kernels[kernel](
-      pointer, 4 * stride, x.pointer, 4 * x.stride, workspace.copyIn(ids), ids.length, columns, scale,
+      pointer, 4 * stride, x.pointer, 4 * x.stride, workspace.copyIntegersIn(ids), ids.length, columns, scale,
     );
   });
 }
@@ -48,7 +48,7 @@ export function addDropped(out: Matrix, x: Matrix, { rate, seeds, salt }: Dropou
   workspace.scoped(() => {
     // prettier-ignore
     workspace.kernels.addDropped(
-      pointer, 4 * stride, x.pointer, 4 * x.stride, workspace.copyIn(seeds), salt, rows, columns, rate,
+      pointer, 4 * stride, x.pointer, 4 * x.stride, workspace.copyIntegersIn(seeds), salt, rows, columns, rate,
     );
   });
 }

@@ -17,6 +17,7 @@ export class Workspace {
   readonly kernels: Kernels = instantiateKernels(this.memory);
   /** The whole memory. Growth replaces it, and empties every view of the old one. @internal */
   bytes: Uint8Array = new Uint8Array(this.memory.buffer);
+  private integers = new Int32Array(this.memory.buffer);
   private top = FIRST_FREE_BYTE;
 
   /** A matrix of zeros, or a copy of `values`, which must not be a view of this workspace. */
@@ -54,6 +55,7 @@ export class Workspace {
       const wanted = Math.min(top + spare, LIMITS.expertBytes + ALIGNMENT);
       this.memory.grow(Math.ceil((wanted - this.bytes.length) / PAGE_BYTES));
       this.bytes = new Uint8Array(this.memory.buffer);
+      this.integers = new Int32Array(this.memory.buffer);
     }
     this.top = top;
     return pointer;
@@ -63,6 +65,13 @@ export class Workspace {
   copyIn(values: ArrayBufferView): number {
     const pointer = this.allocate(values.byteLength);
     this.bytes.set(new Uint8Array(values.buffer, values.byteOffset, values.byteLength), pointer);
+    return pointer;
+  }
+
+  /** The same without asking for `buffer`, which makes V8 move a small array off its heap. @internal */
+  copyIntegersIn(values: Int32Array): number {
+    const pointer = this.allocate(values.byteLength);
+    this.integers.set(values, pointer >>> 2);
     return pointer;
   }
 }
