@@ -42,12 +42,12 @@ export class RoleTags {
   }
 
   /** For each role, the sum over the span of log p(B or I of the role) - log p(O). */
-  spanScores(span: Span): Float32Array {
+  spanScores(span: Span): number[] {
     const [start, end] = this.checked(span);
     const { scores, width } = this;
     const count = this.roles.length;
     const sums = (this.insideSums ??= this.sumInsideScores());
-    const result = new Float32Array(count);
+    const result = new Array<number>(count);
     for (let role = 0, row = start * width; role < count; role++) {
       const rest = sums[end * count + role] - sums[(start + 1) * count + role];
       result[role] = scores[row + beginTag(role)] - scores[row + OUTSIDE_TAG] + rest;
@@ -99,8 +99,8 @@ export class RoleTags {
 
   private checked(span: Span): Span {
     const [start, end] = span;
-    if (span.every(Number.isInteger) && start >= 0 && start < end && end <= this.length)
-      return span;
+    const isWhole = Number.isInteger(start) && Number.isInteger(end);
+    if (isWhole && start >= 0 && start < end && end <= this.length) return span;
     throw new SemroleError(
       'BAD_SPAN',
       `[${start}, ${end}] is not a span of the sentence's ${this.length} words`,

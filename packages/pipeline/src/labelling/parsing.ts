@@ -28,14 +28,14 @@ function merge(sentence: Sentence, analysis: Analysis): ParsedSentence {
   const hasHeads = sentence.tokens.every((token) => token.head !== undefined);
   const tokens = sentence.tokens.map((token, index): Token => {
     const word = analysis.words[index];
-    return {
-      ...token,
-      lemma: token.lemma ?? word.lemma,
-      upos: token.upos ?? word.upos,
-      xpos: token.xpos ?? word.xpos,
-      head: hasHeads ? token.head : word.head,
-      deprel: token.deprel ?? word.deprel,
-    };
+    // Adding fields to a spread is many times slower.
+    const merged = Object.assign({}, token);
+    merged.lemma ??= word.lemma;
+    merged.upos ??= word.upos;
+    merged.xpos ??= word.xpos;
+    if (!hasHeads) merged.head = word.head;
+    merged.deprel ??= word.deprel;
+    return merged;
   });
   const secondChoices = hasHeads ? undefined : analysis.alternatives;
   return { sentence: { ...sentence, tokens }, analysis, secondChoices };

@@ -87,14 +87,12 @@ export class TaskLabeller {
     const { potential, decoding, scheme } = this.task;
     const decoder = new Decoder(problem, potential.score(problem.features), decoding);
     const frame = this.glossary?.frame(proposition.frame);
-    const describe = ({ confidence, ...argument }: Argument): Argument => {
-      const gloss = scheme === 'propbank' ? glossOf(argument.role, frame) : undefined;
-      return {
-        ...argument,
-        ...spanText(sentence, argument.span),
-        ...(gloss && { gloss }),
-        confidence,
-      };
+    const describe = ({ role, span, head, confidence }: Argument): Argument => {
+      const { text, start, end } = spanText(sentence, span);
+      const gloss = scheme === 'propbank' ? glossOf(role, frame) : undefined;
+      return gloss
+        ? { role, span, head, text, start, end, gloss, confidence }
+        : { role, span, head, text, start, end, confidence };
     };
     const labelled: Proposition = { ...proposition, arguments: decoder.best().map(describe) };
     if (kBest !== undefined) {

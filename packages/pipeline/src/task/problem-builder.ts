@@ -17,7 +17,7 @@ import type { Parser, RoleTags } from '@semrole/syntax';
 import type { ParsedSentence } from '../labelling/parsing.js';
 import { RoleInventory, type FrameRoles } from './role-inventory.js';
 import type { TaskSettings } from './settings.js';
-import { taggerGuides, taggerScores, withTaggerSpans } from './tagger-evidence.js';
+import { TaggerExpert, taggerGuides, withTaggerSpans } from './tagger-evidence.js';
 
 export type FramedProposition = Proposition & { frame: string };
 
@@ -51,12 +51,15 @@ function targetHead(tree: DependencyTree, { spans }: Predicate): number {
 /** Finds candidates and their features: the one path that training and labelling share. */
 export class ProblemBuilder {
   readonly inventory: RoleInventory;
+  private readonly taggerExpert?: TaggerExpert;
 
   constructor(
     private readonly settings: TaskSettings,
     private readonly resources: TaskResources,
   ) {
     this.inventory = new RoleInventory(settings, resources.lexicon);
+    const roles = settings.tagger === 'expert' ? resources.parser?.roles : undefined;
+    this.taggerExpert = roles && new TaggerExpert(roles);
   }
 
   /** For each sentence, the problem of each of its propositions. */
@@ -113,10 +116,7 @@ export class ProblemBuilder {
       heads: candidates.map(({ head }) => head),
       frame,
       features: describePredicate(input, settings.features),
-      taggerScores:
-        tags && settings.tagger === 'expert'
-          ? taggerScores(candidates, tags, frame.roles)
-          : undefined,
+      taggerScores: tags && this.taggerExpert?.score(candidates, tags, frame.roles),
     };
   }
 }

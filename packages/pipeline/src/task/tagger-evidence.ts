@@ -45,10 +45,10 @@ export function taggerGuides(candidates: readonly Candidate[], tags: RoleTags): 
 }
 
 /** How the tagger would share a span among its roles, by the mean evidence of the span's words. */
-function roleShares(tags: RoleTags, span: Span): Float32Array {
+function roleShares(tags: RoleTags, span: Span): number[] {
   const shares = tags.spanScores(span);
-  let [best, total] = [-Infinity, 0];
-  for (const evidence of shares) best = Math.max(best, evidence);
+  const best = Math.max(...shares);
+  let total = 0;
   for (let tag = 0; tag < shares.length; tag++) {
     total += shares[tag] = Math.exp((shares[tag] - best) / (span[1] - span[0]));
   }
@@ -56,26 +56,42 @@ function roleShares(tags: RoleTags, span: Span): Float32Array {
   return shares;
 }
 
-/** The tagger as an expert: for each pair, the log-odds of the span and the log share of the role. */
-export function taggerScores(
-  candidates: readonly Candidate[],
-  tags: RoleTags,
-  roles: readonly string[],
-): Float32Array {
-  const other = tags.roles.indexOf(OTHER_ROLE);
-  const tagOf = roles.map((role) => tags.roles.indexOf(role)).map((tag) => (tag < 0 ? other : tag));
-  const isNumbered = tags.roles.map(isNumberedRole);
-  const scores = new Float32Array(candidates.length * roles.length);
-  candidates.forEach(({ span }, index) => {
-    const probability = tags.spanProbability(span);
-    const odds = Math.log((probability + FLOORS.argument) / (1 - probability + FLOORS.noArgument));
-    const shares = roleShares(tags, span);
-    const numbered = shares.reduce((sum, share, tag) => (isNumbered[tag] ? sum + share : sum), 0);
-    for (let role = 1; role < roles.length; role++) {
-      const own = shares[tagOf[role]];
-      const share = isNumbered[tagOf[role]] ? own + NUMBER_DOUBT * (numbered - own) : own;
-      scores[index * roles.length + role] = odds + ROLE_WEIGHT * Math.log(share + FLOORS.role);
+/** The tagger as an expert on a task's roles, of which it may know only some. */
+export class TaggerExpert {
+  private readonly tagOf: ReadonlyMap<string, number>;
+  private readonly isNumbered: readonly boolean[];
+  private readonly otherTag: number;
+
+  constructor(taggerRoles: readonly string[]) {
+    this.tagOf = new Map(taggerRoles.map((role, tag) => [role, tag]));
+    this.isNumbered = taggerRoles.map(isNumberedRole);
+    this.otherTag = taggerRoles.indexOf(OTHER_ROLE);
+  }
+
+  /** For each pair, the log-odds of the span and the log share of the role. */
+  score(candidates: readonly Candidate[], tags: RoleTags, roles: readonly string[]): Float32Array {
+    const columns = roles.map((role) => this.tagOf.get(role) ?? this.otherTag);
+    const scores = new Float32Array(candidates.length * roles.length);
+    candidates.forEach(({ span }, index) => {
+      const chance = tags.spanProbability(span);
+      const odds = Math.log((chance + FLOORS.argument) / (1 - chance + FLOORS.noArgument));
+      const logShares = this.logShares(roleShares(tags, span));
+      for (let role = 1; role < roles.length; role++) {
+        scores[index * roles.length + role] = odds + ROLE_WEIGHT * logShares[columns[role]];
+      }
+    });
+    return scores;
+  }
+
+  /** Overwrites the shares. */
+  private logShares(shares: number[]): number[] {
+    const { isNumbered } = this;
+    let numbered = 0;
+    for (let tag = 0; tag < shares.length; tag++) if (isNumbered[tag]) numbered += shares[tag];
+    for (let tag = 0; tag < shares.length; tag++) {
+      const lent = isNumbered[tag] ? NUMBER_DOUBT * (numbered - shares[tag]) : 0;
+      shares[tag] = Math.log(shares[tag] + lent + FLOORS.role);
     }
-  });
-  return scores;
+    return shares;
+  }
 }

@@ -42,12 +42,27 @@ export class Encoder {
     const tokenSeeds = batch.tokenSeeds && steps.byStep(batch.tokenSeeds);
     const sequenceSeeds = batch.sequenceSeeds && steps.byStep(batch.sequenceSeeds);
     const wordsByStep = Array.from(steps.places, (place) => words[place]);
-    let states = pass.dropout(this.embed(pass, wordsByStep, tokenSeeds), INPUT_DROPOUT, tokenSeeds);
+    let states: Variable | undefined;
     for (const { input, lstm } of this.layers) {
-      const gates = pass.dense(input, states, lstm.newGates(pass, steps));
+      const gates = lstm.newGates(pass, steps);
+      if (states) pass.dense(input, states, gates);
+      else this.addWordGates(pass, gates, wordsByStep, tokenSeeds);
       states = pass.dropout(lstm.run(pass, gates, steps), STATE_DROPOUT, sequenceSeeds);
     }
-    return pass.rows(states, steps.rows);
+    return pass.rows(states as Variable, steps.rows);
+  }
+
+  /** The first layer's input. Without dropout, a word that is repeated is multiplied out once. */
+  private addWordGates(pass: Pass, gates: Variable, words: string[], seeds?: Int32Array): void {
+    const [{ input }] = this.layers;
+    if (seeds) {
+      pass.dense(input, pass.dropout(this.embed(pass, words, seeds), INPUT_DROPOUT, seeds), gates);
+      return;
+    }
+    const rowOf = new Map<string, number>();
+    const rows = new Int32Array(words.length);
+    words.forEach((word, token) => rowOf.set(word, (rows[token] = rowOf.get(word) ?? rowOf.size)));
+    pass.addRows(gates, pass.dense(input, this.embed(pass, [...rowOf.keys()])), rows);
   }
 
   private embed(pass: Pass, words: readonly string[], seeds?: Int32Array): Variable {
