@@ -5,6 +5,8 @@ import { printFigure } from './report.js';
 // These are relative to the bundle, bench/dist/main.js.
 export const SEMROLE = fileURLToPath(new URL('../../packages/cli/dist/bin.js', import.meta.url));
 const MEMORY_PROBE = fileURLToPath(new URL('../support/memory-probe.cjs', import.meta.url));
+const BUNDLE_SCRIPT = fileURLToPath(new URL('../../scripts/bundle.js', import.meta.url));
+const BUNDLED_SEMROLE = fileURLToPath(new URL('../../dist/bin/semrole.js', import.meta.url));
 
 export interface Cost {
   seconds: number;
@@ -30,6 +32,12 @@ export function runNode(parameters: readonly string[]): Cost {
 
 export function runSemrole(...parameters: string[]): Cost {
   return runNode([SEMROLE, ...parameters]);
+}
+
+/** Builds the command as the root package installs it, and gives its path. */
+export function bundleSemrole(): string {
+  runNode([BUNDLE_SCRIPT]);
+  return BUNDLED_SEMROLE;
 }
 
 export function figuresOf(costs: readonly Cost[], kind: keyof Cost): number[] {
