@@ -1,3 +1,4 @@
+export { ClusterTable } from './cluster-table.js';
 export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';

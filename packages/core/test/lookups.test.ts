@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { FrameLexicon, hashText, KeyTable, mixHash, Random } from '@semrole/core';
+import { ClusterTable, FrameLexicon, hashText, KeyTable, mixHash, Random } from '@semrole/core';
 
 test('a lexicon finds each frame of a lemma once, by part of speech if asked', () => {
   const frame = (name: string, ...tags: string[]) => ({
@@ -50,4 +50,14 @@ test('shuffle reaches every order', () => {
   const random = new Random(1);
   const orders = Array.from({ length: 100 }, () => random.shuffle([1, 2, 3]).join());
   expect(new Set(orders).size).toBe(6);
+});
+
+test('a cluster table keeps more paths apart than sixteen bits can count', () => {
+  const clusters = new Map(Array.from({ length: 2 ** 16 + 1 }, (_, n) => [`w${n}`, n.toString(2)]));
+  const table = ClusterTable.fromTensors(ClusterTable.fromClusters(clusters).toTensors());
+  expect(['w5', 'W65536', 'other'].map((word) => table.path(word))).toEqual([
+    '101',
+    '10000000000000000',
+    '',
+  ]);
 });

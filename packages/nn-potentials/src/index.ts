@@ -1,4 +1,3 @@
-export { ClusterTable } from './features/cluster-table.js';
 export { describeFrame, type FrameInput } from './features/frame-features.js';
 export { HashedSentence } from './features/hashed-sentence.js';
 export { describePredicate, type Guide, type PredicateInput } from './features/span-features.js';

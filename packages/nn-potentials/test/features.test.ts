@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { DependencyTree, hashText, mixHash, NULL_ROLE } from '@semrole/core';
+import { ClusterTable, DependencyTree, hashText, mixHash, NULL_ROLE } from '@semrole/core';
 import { parsed } from '../../../test/support/sentences.js';
 import { isPassive } from '../src/features/predicate-features.js';
 import { bucket } from '../src/features/templates.js';
-import { ClusterTable, describeFrame, HashedSentence, Vocabulary } from '../src/index.js';
+import { describeFrame, HashedSentence, Vocabulary } from '../src/index.js';
 import type { FeatureBags } from '../src/index.js';
 import { ACTIVE, PASSIVE, problemOf } from './problems.js';
 

@@ -1,5 +1,4 @@
-import { hashText, type DependencyTree, type Token } from '@semrole/core';
-import type { ClusterTable } from './cluster-table.js';
+import { hashText, type ClusterTable, type DependencyTree, type Token } from '@semrole/core';
 
 const CLUSTER_PREFIX_BITS = 6;
 

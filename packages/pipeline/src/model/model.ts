@@ -1,5 +1,6 @@
 import {
   checksum,
+  ClusterTable,
   jsonTensor,
   nestTensors,
   readJson,
@@ -7,7 +8,7 @@ import {
   WordVectors,
   type Tensors,
 } from '@semrole/core';
-import { ClusterTable, loadPotential } from '@semrole/nn-potentials';
+import { loadPotential } from '@semrole/nn-potentials';
 import { Parser } from '@semrole/syntax';
 import { frameVectors } from './frame-models.js';
 import { lazy } from './lazy.js';

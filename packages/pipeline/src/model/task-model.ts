@@ -1,12 +1,13 @@
 import {
   unnestTensors,
+  type ClusterTable,
   type FrameLexicon,
   type Potential,
   type Scheme,
   type Tensors,
 } from '@semrole/core';
 import { PredicateDetector, type FrameIdentifier, type VectorLookup } from '@semrole/frame-id';
-import type { ClusterTable, RoleProblem } from '@semrole/nn-potentials';
+import type { RoleProblem } from '@semrole/nn-potentials';
 import { ProductOfExperts } from '@semrole/poe';
 import { schemeOf, type Decoding, type TaskSettings } from '../task/settings.js';
 import { FRAME_MODELS } from './frame-models.js';

@@ -1,17 +1,13 @@
 import {
   DependencyTree,
   type Candidate,
+  type ClusterTable,
   type FrameLexicon,
   type Predicate,
   type Proposition,
   type Span,
 } from '@semrole/core';
-import {
-  describePredicate,
-  HashedSentence,
-  type ClusterTable,
-  type RoleProblem,
-} from '@semrole/nn-potentials';
+import { describePredicate, HashedSentence, type RoleProblem } from '@semrole/nn-potentials';
 import { findCandidates } from '@semrole/span-candidates';
 import type { Parser, RoleTags } from '@semrole/syntax';
 import type { ParsedSentence } from '../labelling/parsing.js';

@@ -1,6 +1,11 @@
-import { nestTensors, type Proposition, type Sentence, type Tensors } from '@semrole/core';
+import {
+  nestTensors,
+  type ClusterTable,
+  type Proposition,
+  type Sentence,
+  type Tensors,
+} from '@semrole/core';
 import { PredicateDetector, type VectorLookup } from '@semrole/frame-id';
-import type { ClusterTable } from '@semrole/nn-potentials';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';

@@ -1,5 +1,11 @@
-import { nestTensors, SemroleError, WordVectors, type Sentence, type Tensors } from '@semrole/core';
-import { ClusterTable } from '@semrole/nn-potentials';
+import {
+  ClusterTable,
+  nestTensors,
+  SemroleError,
+  WordVectors,
+  type Sentence,
+  type Tensors,
+} from '@semrole/core';
 import { discardLayers, type Layer } from '../labelling/layers.js';
 import { needsParser } from '../labelling/parsing.js';
 import { FRAME_MODELS, frameVectors } from '../model/frame-models.js';

@@ -1,5 +1,5 @@
 import type { Sentence, WordClusters, WordVectors } from '@semrole/core';
-import { ClusterTable } from '../words/cluster-table.js';
+import { clusterPath, selectClusters } from '../words/clusters.js';
 import { FrozenVectors } from '../words/frozen-vectors.js';
 import { featureKeys, plainSpelling } from '../words/spelling.js';
 import { Vocabulary } from '../words/vocabulary.js';
@@ -28,11 +28,11 @@ export function collectVocabulary(
   );
   const isCommon = (word: string): boolean =>
     frozen.rowOf(word) >= 0 && word.slice(1) === word.slice(1).toLowerCase();
-  const table = ClusterTable.select(
+  const table = selectClusters(
     clusters ?? new Map(),
     (word) => !vectors || seen.has(word) || isCommon(word),
   );
-  const counts = countsOf(words.flatMap((word) => featureKeys(word, table.pathOf(word))));
+  const counts = countsOf(words.flatMap((word) => featureKeys(word, clusterPath(table, word))));
   const minimum = words.length < SMALL_TREEBANK ? 1 : FEATURE_MINIMUM_COUNT;
   const frequent = counts.filter(([, count]) => count >= minimum).map(([key]) => key);
   return new Vocabulary(Int32Array.from(frequent), frozen, table);

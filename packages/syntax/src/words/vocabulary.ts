@@ -4,9 +4,10 @@ import {
   requireTensor,
   unnestTensors,
   vectorTensor,
+  type ClusterTable,
   type Tensors,
 } from '@semrole/core';
-import { ClusterTable } from './cluster-table.js';
+import { clusterPath, clusterTensors, readClusters } from './clusters.js';
 import { FrozenVectors } from './frozen-vectors.js';
 import { featureKeys, plainSpelling } from './spelling.js';
 
@@ -33,7 +34,7 @@ export class Vocabulary {
     return new Vocabulary(
       requireTensor(tensors, 'features').data as Int32Array,
       new FrozenVectors(unnestTensors('vectors', tensors) ?? {}),
-      new ClusterTable(unnestTensors('clusters', tensors) ?? {}),
+      readClusters(unnestTensors('clusters', tensors) ?? {}),
     );
   }
 
@@ -41,7 +42,7 @@ export class Vocabulary {
     return {
       features: vectorTensor(this.features.keys),
       ...nestTensors('vectors', this.vectors.tensors),
-      ...nestTensors('clusters', this.clusters.tensors),
+      ...nestTensors('clusters', clusterTensors(this.clusters)),
     };
   }
 
@@ -54,7 +55,7 @@ export class Vocabulary {
     const cached = this.cache.get(word);
     if (cached) return cached;
     const plain = plainSpelling(word);
-    const ids = featureKeys(plain, this.clusters.pathOf(plain))
+    const ids = featureKeys(plain, clusterPath(this.clusters, plain))
       .map((key) => this.features.find(key))
       .concat(this.vectors.rowOf(plain));
     if (this.cache.size === CACHED_WORDS) this.cache.clear();

@@ -1,19 +1,20 @@
+import { hashText } from './hashing.js';
+import { KeyTable } from './key-table.js';
 import {
-  hashText,
-  KeyTable,
   readStrings,
   requireTensor,
   stringsTensor,
   vectorTensor,
+  type TensorData,
   type Tensors,
-  type WordClusters,
-} from '@semrole/core';
+} from './tensors.js';
+import type { WordClusters } from './words.js';
 
 /** Brown clusters without their words' spellings, so that they are small and load at once. */
 export class ClusterTable {
   private constructor(
     private readonly words: KeyTable,
-    private readonly pathOfWord: Uint16Array,
+    private readonly pathOfWord: TensorData,
     private readonly paths: readonly string[],
   ) {}
 
@@ -23,13 +24,14 @@ export class ClusterTable {
     const byKey = new Map<number, number>();
     for (const [word, path] of clusters) byKey.set(hashText(word), pathIndex.get(path) ?? 0);
     const words = new KeyTable(Int32Array.from(byKey.keys()));
-    return new ClusterTable(words, Uint16Array.from(byKey.values()), paths);
+    const Indices = paths.length > 2 ** 16 ? Int32Array : Uint16Array;
+    return new ClusterTable(words, new Indices([...byKey.values()]), paths);
   }
 
   static fromTensors(tensors: Tensors): ClusterTable {
     return new ClusterTable(
       new KeyTable(requireTensor(tensors, 'words').data as Int32Array),
-      requireTensor(tensors, 'pathOfWord').data as Uint16Array,
+      requireTensor(tensors, 'pathOfWord').data,
       readStrings(tensors, 'paths'),
     );
   }
