@@ -18,6 +18,7 @@ import {
   RecordOutput,
   type OutputOptions,
 } from '../files/record-output.js';
+import { limitHeapGrowth } from '../heap.js';
 import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
 import { note, warn } from '../terminal/messages.js';
@@ -91,6 +92,7 @@ async function label(text: string | undefined, options: Options): Promise<void> 
   const to = options.to ?? (formatOfOutput(options.output) === 'text' ? 'pretty' : undefined);
   const output = new RecordOutput({ ...options, to }, [...input.paths, ...Object.values(source)]);
   const labeller = await startLabeller(source, workers);
+  limitHeapGrowth();
   const labelBatch = (batch: LocatedRecord[]): ReturnType<BatchLabeller['label']> => {
     batch.forEach(requireWords);
     const split = options.split ?? (input.format === 'text' && !options.lines);

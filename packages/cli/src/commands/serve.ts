@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { inspect } from 'node:util';
 import { LIMITS } from '@semrole/core';
 import { Command, InvalidArgumentError } from 'commander';
+import { limitHeapGrowth } from '../heap.js';
 import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
 import { count, countOrZero } from '../option-values.js';
 import type { ServerOptions } from '../server/start.js';
@@ -57,6 +58,7 @@ function onFault(error: unknown): void {
 async function serve(options: Options): Promise<void> {
   const { startServer } = await import('../server/start.js');
   const server = await startServer(labellerSource(options), { ...options, onFault });
+  limitHeapGrowth();
   const stopped = stopSignal();
   note(`Listening on ${server.url} with ${counted(options.workers, 'worker')}.`);
   await stopped;
