@@ -32,7 +32,8 @@ function residentMegabytes(pid?: number): number {
 export const server: Benchmark = {
   name: 'server',
   title: `rounds of 2,000 requests from ${CLIENTS} clients, a tenth malformed, on two workers`,
-  repeats: 10,
+  // Memory takes about ten rounds to settle.
+  repeats: 50,
   isLong: true,
   async run({ scaled, repeats }) {
     const child = spawn(process.execPath, [SEMROLE, 'serve', '--port', '0', '--workers', '2']);
