@@ -5,6 +5,8 @@ const LINES = 100_000;
 
 /** Prints the memory that outlives a full collection, each time that the process is signalled. */
 const PROBE = `process.on('SIGUSR2', () => {
+  // Dead buffers are freed on another thread, which only the next collection waits for.
+  gc();
   gc();
   const { heapUsed, arrayBuffers } = process.memoryUsage();
   console.error('bytes', heapUsed + arrayBuffers);
