@@ -7,7 +7,7 @@ import { importRule } from './scripts/lint/import-rule.js';
 const LIBRARY_ADVICE = 'Libraries throw coded errors and report progress by callback.';
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/generated/'] },
+  { ignores: ['**/dist/', '**/generated/', '.cache/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [typescript.configs.strict] },

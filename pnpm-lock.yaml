@@ -208,6 +208,15 @@ importers:
         specifier: ^7.5.0
         version: 7.5.24
 
+  packages/encoders:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+
   packages/frame-id:
     dependencies:
       '@semrole/core':
@@ -216,6 +225,9 @@ importers:
       '@semrole/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
 
   packages/kernels:
     dependencies:
@@ -229,6 +241,12 @@ importers:
       assemblyscript:
         specifier: 0.28.20
         version: 0.28.20
+
+  packages/lang-en:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
 
   packages/model-en:
     dependencies:
@@ -244,6 +262,9 @@ importers:
       '@semrole/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
 
   packages/pipeline:
     dependencies:
@@ -262,6 +283,9 @@ importers:
       '@semrole/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
       '@semrole/nn-potentials':
         specifier: workspace:^
         version: link:../nn-potentials
@@ -313,9 +337,15 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
+      '@semrole/encoders':
+        specifier: workspace:^
+        version: link:../encoders
       '@semrole/kernels':
         specifier: workspace:^
         version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
 
 packages:
 

@@ -1,75 +1,47 @@
-// Rebuilds the bundled English model from the named data under SEMROLE_DATA.
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
+// Rebuilds the bundled English models. Each step leaves its result in the work folder, and a step
+// that was interrupted goes on from its checkpoint.
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { isTokenised, SemroleError, type Sentence } from '@semrole/core';
-import { readClusters, readLexicon, readVectors } from '@semrole/corpus-readers/node';
-import { resolveCorpus, resolveResource } from '@semrole/datasets';
+import { SemroleError } from '@semrole/core';
 import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
-import { combineTasks, retune, type Model, type TrainingEvent } from '@semrole/pipeline';
-import {
-  loadCorpus,
-  readParser,
-  trainModel,
-  trainSyntax,
-  writeModel,
-} from '@semrole/pipeline/node';
-import { TASKS } from './english.js';
-
-async function loadSplit(name: string): Promise<Sentence[]> {
-  const { path, options } = resolveCorpus(name);
-  return (await loadCorpus(path, options)).filter(isTokenised);
-}
-
-function logEpoch(name: string, event: TrainingEvent): void {
-  if (event.type !== 'epoch') return;
-  const { expert, epoch, devF1 } = event;
-  console.error(`${name}, expert ${expert + 1}, epoch ${epoch}: dev F1 ${devF1?.toFixed(2)}`);
-}
-
-async function rebuild({ syntax, out }: { syntax?: string; out: string }): Promise<void> {
-  const checkpoints = `${out}.checkpoints`;
-  const resumable = (part: string): { checkpoints: string; resume: boolean } => ({
-    checkpoints: join(checkpoints, part),
-    resume: true,
-  });
-  const words = {
-    vectors: await readVectors(resolveResource('vectors')),
-    clusters: await readClusters(resolveResource('clusters')),
-  };
-  const parser = syntax
-    ? readParser(syntax)
-    : await trainSyntax(await loadSplit('ewt:train'), {
-        ...words,
-        ...resumable('parser'),
-        onEpoch: ({ epoch, epochs }) => console.error(`parser, epoch ${epoch} of ${epochs}`),
-      });
-
-  const models: Model[] = [];
-  for (const { corpus, lexicon, data, options } of TASKS) {
-    const [train, dev] = [await loadSplit(`${corpus}:train`), await loadSplit(`${corpus}:dev`)];
-    const model = await trainModel(
-      { ...data, train, dev, lexicon: await readLexicon(resolveResource(lexicon)) },
-      {
-        ...options,
-        ...words,
-        ...resumable(corpus),
-        parser,
-        onEvent: (event) => logEpoch(corpus, event),
-      },
-    );
-    // Users bring raw text, so decoding is fitted under the model's own mistakes.
-    models.push(retune(model, dev, { predict: ['trees', 'frames'] }));
-  }
-  await writeModel(out, combineTasks(models));
-  await rm(checkpoints, { recursive: true });
-}
+import { writeModel } from '@semrole/pipeline/node';
+import { englishModel, fastModel, readStudent, trainExperts } from './models.js';
+import { bundledPlan, type Plan } from './plan.js';
+import { runNetwork } from './pytorch.js';
+import { labelText } from './teacher.js';
+import { Work } from './work.js';
 
 const { values } = parseArgs({
-  options: { syntax: { type: 'string' }, out: { type: 'string', default: ENGLISH_MODEL_PATH } },
+  options: {
+    work: { type: 'string', default: '.cache/recipe' },
+    /** Where `english` goes. `english-fast` goes beside it. */
+    out: { type: 'string', default: ENGLISH_MODEL_PATH },
+    /** A JSON file in place of the plan of `plan.ts`. */
+    plan: { type: 'string' },
+    /** Leaves the students' weights in floats, to measure what quantising costs. */
+    floats: { type: 'boolean', default: false },
+  },
 });
+
+async function rebuild(plan: Plan): Promise<void> {
+  const work = await Work.open(resolve(values.work), plan);
+  if (!existsSync(plan.sources.modelLabelled)) await labelText(work);
+
+  runNetwork(work, 'english-fast');
+  const fast = await readStudent(work, 'english-fast', !values.floats);
+  await writeModel(join(dirname(values.out), 'english-fast.safetensors'), fastModel(work, fast));
+  const experts = await trainExperts(work, fast);
+
+  runNetwork(work, 'english');
+  const english = await readStudent(work, 'english', !values.floats);
+  await writeModel(values.out, englishModel(work, english, experts));
+}
+
 try {
-  await rebuild(values);
+  await rebuild(
+    values.plan ? (JSON.parse(readFileSync(values.plan, 'utf8')) as Plan) : bundledPlan(),
+  );
 } catch (error) {
   if (!(error instanceof SemroleError)) throw error;
   console.error(error.message);

@@ -3,13 +3,19 @@ import { Lattice, type Assignment, type LatticeProblem } from '@semrole/constrai
 import type { Sentence } from '@semrole/core';
 import { loadEnglish } from '@semrole/model-en';
 import {
+  discardLayers,
+  encode,
+  findPredicates,
+  identifyFrames,
+  parse,
+  propose,
+  score,
+} from '@semrole/pipeline';
+import {
   loadHighs,
   solveWithHighs,
   toLinearProgram,
 } from '../../packages/constraint-dp/test/support/ilp.js';
-import { discardLayers } from '../../packages/pipeline/src/labelling/layers.js';
-import { parseSentences } from '../../packages/pipeline/src/labelling/parsing.js';
-import { TaskLabeller } from '../../packages/pipeline/src/labelling/task-labeller.js';
 import { decodingScores } from '../../packages/pipeline/src/task/decoder.js';
 import type { Benchmark } from '../support/benchmark.js';
 import { evenSample, loadEwt } from '../support/ewt.js';
@@ -22,25 +28,21 @@ const LATTICE_PASSES = 20;
 
 /** What the bundled model hands the lattice at gold predicates, over trees of its own. */
 async function realProblems(gold: readonly Sentence[]): Promise<LatticeProblem[]> {
-  const {
-    tasks: [task],
-    parser,
-  } = (await loadEnglish()).model;
-  const labeller = new TaskLabeller(task, parser);
+  const { model } = await loadEnglish();
+  const [task] = model.tasks;
   const bare = gold.map((sentence) => discardLayers(sentence, ['trees']) as Sentence);
-  const framed = parseSentences(bare, parser).map((parsed) =>
-    labeller.findFrames(parsed, parsed.sentence.propositions, {}),
-  );
-  return labeller.builder
-    .build(framed)
-    .flat()
-    .filter(({ spans }) => spans.length > 0)
-    .map((problem) => ({
-      spans: problem.spans,
-      roleCount: problem.frame.roles.length,
-      constraints: problem.frame.constraints,
-      scores: decodingScores(problem, task.potential.score(problem.features), task.decoding),
-    }));
+  const parsed = parse(encode(bare, model.encoder), model.syntax);
+  const framed = identifyFrames(findPredicates(parsed, task), task);
+  return score(propose(framed, task), task.potentials)
+    .flatMap(({ problems, scores }) =>
+      problems.map((problem, index) => ({
+        spans: problem.spans,
+        roleCount: problem.roles.length,
+        constraints: problem.frame.constraints,
+        scores: decodingScores(problem, scores[index], task.decoding),
+      })),
+    )
+    .filter(({ spans }) => spans.length > 0);
 }
 
 export const lattice: Benchmark = {
@@ -56,8 +58,11 @@ export const lattice: Benchmark = {
       problems.map((problem, index) => solveWithHighs(highs, problem, programs[index]));
 
     const optima = byHighs();
-    byLattice().forEach(({ score }, index) => {
-      ok(Math.abs(score - optima[index].score) < 1e-4, `the scores of problem ${index} differ`);
+    byLattice().forEach((best, index) => {
+      ok(
+        Math.abs(best.score - optima[index].score) < 1e-4,
+        `the scores of problem ${index} differ`,
+      );
     });
     printNote(
       `${counted(problems.length)} predicates of EWT dev, each with the same best score from both`,

@@ -10,11 +10,13 @@ const STAGES = {
   'corpus-readers': ['core'],
   'span-candidates': ['core'],
   kernels: ['core'],
-  'nn-potentials': ['core', 'kernels'],
+  'lang-en': ['core'],
+  encoders: ['core', 'kernels'],
+  'nn-potentials': ['core', 'kernels', 'lang-en'],
   'constraint-dp': ['core'],
   poe: ['core'],
-  'frame-id': ['core', 'kernels'],
-  syntax: ['core', 'kernels'],
+  'frame-id': ['core', 'kernels', 'lang-en'],
+  syntax: ['core', 'kernels', 'encoders', 'lang-en'],
   scoring: ['core'],
 };
 

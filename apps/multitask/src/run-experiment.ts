@@ -44,7 +44,9 @@ export async function openPlanner(
   options: ExperimentOptions,
 ): Promise<Planner> {
   checkCount('experts', options.experts ?? 1, MOST_EXPERTS);
-  return new Planner(await loadExperiment(experiment, options), new Store(options.out));
+  const store = new Store(options.out);
+  const defaultParser = store.bundledParser();
+  return new Planner(await loadExperiment(experiment, { ...options, defaultParser }), store);
 }
 
 /** Does the job with the given id, or else all that are left. */

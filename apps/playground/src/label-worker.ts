@@ -1,12 +1,18 @@
 // Loads models and labels text, off the page's thread.
-import { loadEnglish } from '@semrole/model-en';
-import { decodeModel, Labeller, SemroleError, splitDocument } from '@semrole/pipeline';
-import type { LabelRequest, Reply, Request } from './messages.js';
+import { loadEnglish, type EnglishModel } from '@semrole/model-en';
+import {
+  decodeModel,
+  Labeller,
+  SemroleError,
+  splitDocument,
+  type LabellerOptions,
+} from '@semrole/pipeline';
+import type { LabelRequest, ModelChoice, Reply, Request } from './messages.js';
 
 /** Sentences labelled between one look at the page's messages and the next. */
 const BATCH_SENTENCES = 25;
 
-let english: Labeller | undefined;
+const bundled = new Map<EnglishModel, Labeller>();
 let labeller: Labeller | undefined;
 let latestJob = 0;
 /** Models load in the order that they were asked for, however long each takes. */
@@ -20,25 +26,30 @@ function messageOf(error: unknown, file?: string): string {
   return error instanceof SemroleError ? error.at({ file }).message : String(error);
 }
 
-async function open(file?: File): Promise<Labeller> {
-  if (!file) {
-    return (english ??= await loadEnglish({
-      onProgress: (loaded, total) => send({ type: 'downloading', loaded, total }),
-    }));
+async function open(choice: ModelChoice): Promise<Labeller> {
+  if (typeof choice === 'string') {
+    const onProgress = (loaded: number, total?: number): void =>
+      send({ type: 'downloading', loaded, total });
+    const opened = bundled.get(choice) ?? (await loadEnglish({ model: choice, onProgress }));
+    bundled.set(choice, opened);
+    return opened;
   }
-  const model = decodeModel(new Uint8Array(await file.arrayBuffer()));
-  return new Labeller(model, { fallbackParser: () => english?.model.parser });
+  const model = decodeModel(new Uint8Array(await choice.arrayBuffer()));
+  const fallbackParser: LabellerOptions['fallbackParser'] = () =>
+    (bundled.get('english') ?? bundled.get('english-fast'))?.model.parser;
+  return new Labeller(model, { fallbackParser });
 }
 
 /** A file that is refused leaves the earlier model in use. */
-async function load(file?: File): Promise<void> {
+async function load(choice: ModelChoice): Promise<void> {
+  const name = typeof choice === 'string' ? { bundled: choice } : { file: choice.name };
   try {
-    labeller = await open(file);
+    labeller = await open(choice);
     const { id, tasks } = labeller.model;
     const schemes = [...new Set(tasks.map(({ scheme }) => scheme))];
-    send({ type: 'loaded', model: { file: file?.name, id, schemes } });
+    send({ type: 'loaded', model: { ...name, id, schemes } });
   } catch (error) {
-    send({ type: 'load-failed', message: messageOf(error, file?.name) });
+    send({ type: 'load-failed', message: messageOf(error, name.file) });
   }
 }
 
@@ -60,5 +71,5 @@ async function label({ job, text, options }: LabelRequest): Promise<void> {
 
 addEventListener('message', ({ data }: MessageEvent<Request>) => {
   if (data.type === 'label') void label(data);
-  else loading = loading.then(() => load(data.file));
+  else loading = loading.then(() => load(data.choice));
 });

@@ -1,5 +1,5 @@
 // Joins the parts of the page to the worker that labels.
-import type { Reply, Request } from './messages.js';
+import type { ModelChoice, Reply, Request } from './messages.js';
 import { ModelPanel } from './model-panel.js';
 import { Results } from './results.js';
 import { TextForm } from './text-form.js';
@@ -9,6 +9,9 @@ const MOST_CHARACTERS = 500_000;
 const TOO_LONG = `The text is over ${MOST_CHARACTERS.toLocaleString('en')} characters; label it with the semrole command.`;
 const NO_WORKER =
   'The labeller could not run; serve the whole folder over HTTP, as npm run playground does.';
+
+/** A link can spare its visitors the larger download. */
+const isFastAskedFor = new URLSearchParams(location.search).get('model') === 'english-fast';
 
 const form = new TextForm(label);
 const panel = new ModelPanel(load);
@@ -21,10 +24,10 @@ function ask(request: Request): void {
   worker?.postMessage(request);
 }
 
-function load(file?: File): void {
+function load(choice: ModelChoice): void {
   if (!worker) return;
-  panel.showLoading(file);
-  ask({ type: 'load', file });
+  panel.showLoading(choice);
+  ask({ type: 'load', choice });
 }
 
 function label(): void {
@@ -68,7 +71,7 @@ try {
   worker = new Worker('scripts/label-worker.js', { type: 'module' });
   worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => receive(data));
   worker.addEventListener('error', giveUp);
-  load();
+  load(isFastAskedFor ? 'english-fast' : 'english');
 } catch {
   giveUp();
 }

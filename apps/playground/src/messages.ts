@@ -1,8 +1,12 @@
+import type { EnglishModel } from '@semrole/model-en';
 import type { LabelOptions, Sentence } from '@semrole/pipeline';
 
+export type ModelChoice = EnglishModel | File;
+
 export interface ModelSummary {
-  /** The name of the user's file; absent for the English model. */
+  /** The name of the user's file, or else that of the bundled model. */
   file?: string;
+  bundled?: EnglishModel;
   id: string;
   schemes: string[];
 }
@@ -15,8 +19,8 @@ export interface LabelRequest {
   options: LabelOptions;
 }
 
-/** What the page asks of the worker. Without a file, `load` means the English model. */
-export type Request = { type: 'load'; file?: File } | LabelRequest;
+/** What the page asks of the worker. */
+export type Request = { type: 'load'; choice: ModelChoice } | LabelRequest;
 
 export type Reply =
   | { type: 'downloading'; loaded: number; total?: number }

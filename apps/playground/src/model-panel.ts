@@ -1,5 +1,11 @@
+import type { EnglishModel } from '@semrole/model-en';
 import { element, showAlert } from './elements.js';
-import type { ModelSummary } from './messages.js';
+import type { ModelChoice, ModelSummary } from './messages.js';
+
+const TITLES: Record<EnglishModel, string> = {
+  english: 'English model',
+  'english-fast': 'Fast English model',
+};
 
 function megabytes(bytes: number): string {
   return (bytes / 1e6).toFixed(1);
@@ -11,10 +17,12 @@ export class ModelPanel {
   private readonly amount = element('model-amount');
   private readonly progress = element<HTMLProgressElement>('model-progress');
   private readonly alert = element('model-alert');
-  private readonly englishButton = element('use-english');
+  private readonly buttons = new Map(
+    (Object.keys(TITLES) as EnglishModel[]).map((name) => [name, element(`use-${name}`)]),
+  );
   private model?: ModelSummary;
 
-  constructor(onChoice: (file?: File) => void) {
+  constructor(onChoice: (choice: ModelChoice) => void) {
     const picker = element<HTMLInputElement>('model-file');
     element('choose-model').addEventListener('click', () => picker.click());
     picker.addEventListener('change', () => {
@@ -22,14 +30,16 @@ export class ModelPanel {
       // The same file may be chosen again once it has been trained anew.
       picker.value = '';
     });
-    this.englishButton.addEventListener('click', () => {
-      element('choose-model').focus();
-      onChoice();
-    });
+    for (const [name, button] of this.buttons) {
+      button.addEventListener('click', () => {
+        element('choose-model').focus();
+        onChoice(name);
+      });
+    }
   }
 
-  showLoading(file?: File): void {
-    this.status.textContent = `Loading ${file?.name ?? 'the English model'}…`;
+  showLoading(choice: ModelChoice): void {
+    this.status.textContent = `Loading ${typeof choice === 'string' ? `the ${TITLES[choice]}` : choice.name}…`;
     this.progress.removeAttribute('value');
     this.progress.hidden = false;
     showAlert(this.alert);
@@ -42,10 +52,10 @@ export class ModelPanel {
 
   showModel(model: ModelSummary | undefined): void {
     this.model = model;
-    this.status.textContent = model ? (model.file ?? 'English model') : 'No model';
+    this.status.textContent = model?.bundled ? TITLES[model.bundled] : (model?.file ?? 'No model');
     this.amount.textContent = model?.id ?? '';
     this.progress.hidden = true;
-    this.englishButton.hidden = model !== undefined && model.file === undefined;
+    for (const [name, button] of this.buttons) button.hidden = name === model?.bundled;
     showAlert(this.alert);
   }
 

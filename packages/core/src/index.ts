@@ -1,11 +1,29 @@
+export type {
+  AnalysedWord,
+  Analysis,
+  Encoder,
+  Encoding,
+  Noise,
+  SoftArcs,
+  SyntaxHeads,
+} from './analysis.js';
 export { ClusterTable } from './cluster-table.js';
+export { countsOf } from './counts.js';
 export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';
+export type { Language, TextRange } from './language.js';
 export { FrameLexicon, type Frame, type FrameRole, type LexicalUnit } from './lexicon.js';
 export { LIMITS } from './limits.js';
-export type { Candidate, Potential } from './potential.js';
-export { quantisedTensors, readMatrix } from './quantise.js';
+export type {
+  Candidate,
+  CandidateSource,
+  Potential,
+  PredicateSite,
+  Proposal,
+  SpanProblem,
+} from './potential.js';
+export { quantisedTensors, readMatrix, readRow } from './quantise.js';
 export { Random } from './random.js';
 export { parseRecord, type RecordInput, type TokenInput } from './record/parse.js';
 export { salvageRecord } from './record/salvage.js';

@@ -27,3 +27,13 @@ export function readMatrix(tensors: Tensors, name: string): Float32Array {
   }
   return values;
 }
+
+/** One row of such a matrix. */
+export function readRow(tensors: Tensors, name: string, row: number): Float32Array {
+  const { data, shape } = requireTensor(tensors, name);
+  const values = new Float32Array(data.subarray(row * shape[1], (row + 1) * shape[1]));
+  if (data.BYTES_PER_ELEMENT === 4) return values;
+  const scale = requireTensor(tensors, `${name}:scales`).data[row];
+  for (let column = 0; column < values.length; column++) values[column] *= scale;
+  return values;
+}

@@ -10,7 +10,7 @@ function downloadFailed(url: string, cause: string): SemroleError {
   return new SemroleError(
     'DOWNLOAD_FAILED',
     `downloading ${url} failed: ${cause}`,
-    'try again, or get the file another way and give it with --source',
+    'try again, or get the file another way and give it as `source`',
   );
 }
 

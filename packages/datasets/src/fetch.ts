@@ -36,7 +36,7 @@ function sourcesOf({ info, downloads, needs }: Dataset, given: FetchOptions['sou
   const sources = named.map((source) => (/^https?:\/\//i.test(source) ? { url: source } : source));
   if (downloads.length > 0 || (sources.length > 0 && sources.every(isLocal))) return sources;
   const problem = `${info.name} can only be imported from this machine`;
-  throw new SemroleError('BAD_OPTION', problem, `give ${needs} with --source`);
+  throw new SemroleError('BAD_OPTION', problem, `give ${needs} as \`source\``);
 }
 
 function isLocal(source: Source): source is string {
@@ -87,7 +87,7 @@ async function verify(
   throw new SemroleError(
     'DOWNLOAD_FAILED',
     `the download is not ${info.name} ${info.version}: its content's SHA-256 is ${found}, not ${digest}`,
-    'try again, or give a copy that you trust with --source',
+    'try again, or give a copy that you trust as `source`',
   );
 }
 

@@ -1,4 +1,4 @@
-export type { DatasetInfo, Progress } from './dataset.js';
+export type { CorpusSource, DatasetInfo, Progress } from './dataset.js';
 export { fetchDataset, type FetchOptions, type FetchResult } from './fetch.js';
 export {
   isNamedCorpus,

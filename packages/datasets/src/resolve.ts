@@ -37,11 +37,11 @@ export function resolveResource(name: string, options: RootOptions = {}): string
   const root = dataRoot(options);
   const path = locate(dataset, root);
   if (path !== undefined) return path;
-  const source = dataset.downloads.length > 0 ? '' : ' --source PATH';
+  const source = dataset.downloads.length > 0 ? '' : ', giving its file as `source`';
   throw new SemroleError(
     'MISSING_DATA',
     `${dataset.info.name} is not in ${root}`,
-    `run "semrole data fetch ${dataset.info.name}${source}", or set SEMROLE_DATA to the folder that holds it`,
+    `run "semrole data fetch ${dataset.info.name}"${source}, or set SEMROLE_DATA to the folder that holds it`,
   );
 }
 

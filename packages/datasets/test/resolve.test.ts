@@ -50,5 +50,7 @@ test.each([
 });
 
 test('missing vectors ask for a source', () => {
-  expect(() => resolveResource('vectors', { root })).toThrow('data fetch vectors --source PATH');
+  expect(() => resolveResource('vectors', { root })).toThrow(
+    'data fetch vectors", giving its file as `source`',
+  );
 });

@@ -8,7 +8,7 @@ import {
 import {
   bestIndex,
   type FrameIdentifier,
-  type Resources,
+  type FrameResources,
   type TrainingOptions,
 } from './identifier.js';
 import { LogLinearFrames } from './log-linear-frames.js';
@@ -30,7 +30,7 @@ export class CombinedFrames implements FrameIdentifier {
     return new CombinedFrames(LogLinearFrames.train(sentences, options), wsabie);
   }
 
-  static fromTensors(tensors: Tensors, resources: Resources = {}): CombinedFrames {
+  static fromTensors(tensors: Tensors, resources: FrameResources = {}): CombinedFrames {
     return new CombinedFrames(
       LogLinearFrames.fromTensors(unnestTensors('logLinear', tensors) ?? {}, resources),
       WsabieFrames.fromTensors(unnestTensors('wsabie', tensors) ?? {}, resources),

@@ -1,5 +1,6 @@
 import { hashText, mixHash, NO_HEAD } from '@semrole/core';
 import type { Parse } from './parse.js';
+import { SHAPE, TOPIC, WORDS } from './templates.js';
 
 /** Feature keys under construction. A template's number keeps its keys apart from the others'. */
 export class Features {
@@ -13,7 +14,7 @@ export class Features {
    * Adds few and telling features twice. Adagrad gives every key a step of the same size, so they
    * would otherwise be drowned by the many that name words.
    */
-  stress(features: Features): void {
+  addTwice(features: Features): void {
     this.cross(features, 0);
     this.cross(features, 1);
   }
@@ -36,27 +37,27 @@ export function shapeFeatures(parse: Parse, token: number): Features {
   const features = new Features();
   const head = parse.tree.heads[token];
   const [tag, relation] = [parse.tagKey(token), parse.relationKey(token)];
-  features.add(1);
-  features.add(2, tag);
-  features.add(3, parse.classKey(token));
-  features.add(4, relation);
-  features.add(5, relation, parse.tagKey(head));
-  features.add(6, relation, tag);
-  features.add(7, parse.tagKey(token + 1));
-  features.add(8, parse.tagKey(token - 1));
-  features.add(9, parse.tagKey(token + 1), parse.tagKey(token + 2));
+  features.add(SHAPE.bias);
+  features.add(SHAPE.tag, tag);
+  features.add(SHAPE.wordClass, parse.classKey(token));
+  features.add(SHAPE.relation, relation);
+  features.add(SHAPE.relationAndHeadTag, relation, parse.tagKey(head));
+  features.add(SHAPE.relationAndTag, relation, tag);
+  features.add(SHAPE.nextTag, parse.tagKey(token + 1));
+  features.add(SHAPE.previousTag, parse.tagKey(token - 1));
+  features.add(SHAPE.nextTwoTags, parse.tagKey(token + 1), parse.tagKey(token + 2));
   let complements = 0;
   for (const child of parse.dependents(token)) {
     const link = parse.relationKey(child);
     const marker = parse.marker(child);
-    features.add(10, link);
-    features.add(11, link, parse.classKey(child));
-    if (marker !== NO_HEAD) features.add(12, link, parse.lemmaKey(marker));
+    features.add(SHAPE.childRelation, link);
+    features.add(SHAPE.childClass, link, parse.classKey(child));
+    if (marker !== NO_HEAD) features.add(SHAPE.childMarker, link, parse.lemmaKey(marker));
     if (child > token && COMPLEMENTS.has(parse.tree.relations[child])) {
       complements = mixHash(complements, link);
     }
   }
-  features.add(13, complements, parse.classKey(token));
+  features.add(SHAPE.complements, complements, parse.classKey(token));
   return features;
 }
 
@@ -64,15 +65,15 @@ export function shapeFeatures(parse: Parse, token: number): Features {
 export function wordFeatures(parse: Parse, token: number): Features {
   const features = new Features();
   const head = parse.tree.heads[token];
-  features.add(20, parse.formKey(token));
-  features.add(21, parse.relationKey(token), parse.lemmaKey(head));
-  features.add(22, parse.lemmaKey(token + 1));
-  features.add(23, parse.lemmaKey(token - 1));
-  features.add(24, parse.lemmaKey(token + 2));
-  features.add(25, parse.lemmaKey(token - 2));
-  features.add(26, parse.lemmaKey(token + 1), parse.tagKey(token + 2));
+  features.add(WORDS.form, parse.formKey(token));
+  features.add(WORDS.headLemma, parse.relationKey(token), parse.lemmaKey(head));
+  features.add(WORDS.nextLemma, parse.lemmaKey(token + 1));
+  features.add(WORDS.previousLemma, parse.lemmaKey(token - 1));
+  features.add(WORDS.lemmaAfterNext, parse.lemmaKey(token + 2));
+  features.add(WORDS.lemmaBeforePrevious, parse.lemmaKey(token - 2));
+  features.add(WORDS.nextLemmaAndTag, parse.lemmaKey(token + 1), parse.tagKey(token + 2));
   for (const child of parse.dependents(token)) {
-    features.add(27, parse.relationKey(child), parse.lemmaKey(child));
+    features.add(WORDS.childLemma, parse.relationKey(child), parse.lemmaKey(child));
   }
   return features;
 }
@@ -82,19 +83,25 @@ export function topicFeatures(parse: Parse, token: number): Features {
   const features = new Features();
   const head = parse.tree.heads[token];
   for (const child of parse.dependents(token)) {
-    features.add(30, parse.lemmaKey(child));
+    features.add(TOPIC.attachedLemma, parse.lemmaKey(child));
     if (child > token)
-      features.add(31, parse.relationKey(child), hashText(parse.lemma(child).slice(-3)));
+      features.add(
+        TOPIC.childSuffix,
+        parse.relationKey(child),
+        hashText(parse.lemma(child).slice(-3)),
+      );
   }
   if (head !== NO_HEAD) {
     const isCopula = parse.tree.relations[token] === 'cop';
-    features.add(30, parse.lemmaKey(head));
+    features.add(TOPIC.attachedLemma, parse.lemmaKey(head));
     for (const sibling of parse.dependents(head)) {
       if (sibling === token) continue;
-      features.add(32, parse.relationKey(token), parse.relationKey(sibling));
-      if (isCopula) features.add(33, parse.relationKey(sibling), parse.lemmaKey(sibling));
+      features.add(TOPIC.siblingRelation, parse.relationKey(token), parse.relationKey(sibling));
+      if (isCopula)
+        features.add(TOPIC.copulaSibling, parse.relationKey(sibling), parse.lemmaKey(sibling));
     }
   }
-  for (const word of parse.contentAround(token)) features.add(34, parse.lemmaKey(word));
+  for (const word of parse.contentAround(token))
+    features.add(TOPIC.nearbyLemma, parse.lemmaKey(word));
   return features;
 }

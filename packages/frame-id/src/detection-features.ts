@@ -3,6 +3,7 @@ import { countBucket, Features, shapeFeatures, wordFeatures } from './context.js
 import { wordClass, type Parse } from './parse.js';
 import { Rates } from './rates.js';
 import type { Reading } from './readings.js';
+import { UNIT } from './templates.js';
 
 /** One token's readings in training. `gold` is the right one's place, or -1 for no predicate. */
 export interface Decision {
@@ -77,7 +78,7 @@ export class DetectionFeatures {
         features.cross(context, kind);
         features.cross(context, unit);
       }
-      features.stress(
+      features.addTwice(
         this.unitFeatures(parse, reading, gold === undefined ? undefined : index === gold),
       );
       return features.keys;
@@ -98,36 +99,37 @@ export class DetectionFeatures {
     const listed = [isListedAs(wordKind), frames.length > 0, isFormListed].indexOf(true);
 
     const features = new Features();
-    features.add(60, listed, tag);
-    features.add(61, listed, kind, Number(isListedAs('v')));
-    features.add(62, listed, parse.relationKey(token), isPhrase);
-    features.add(63, hashText(parse.lemma(token).slice(-3)), kind);
-    features.add(64, hashText(parse.form(token).slice(-3)), tag);
+    features.add(UNIT.listedAndTag, listed, tag);
+    features.add(UNIT.listedAsVerb, listed, kind, Number(isListedAs('v')));
+    features.add(UNIT.listedAndRelation, listed, parse.relationKey(token), isPhrase);
+    features.add(UNIT.lemmaSuffix, hashText(parse.lemma(token).slice(-3)), kind);
+    features.add(UNIT.formSuffix, hashText(parse.form(token).slice(-3)), tag);
     features.add(
-      65,
+      UNIT.letterCase,
       Number(parse.form(token) === parse.tokens[token].text),
       tag,
       Number(token === 0),
     );
-    features.add(66, hashText(unit), kind);
-    features.add(67, hashText(unit));
-    for (const { name } of frames.slice(0, FRAMES_NAMED)) features.add(68, hashText(name), kind);
+    features.add(UNIT.unitAndClass, hashText(unit), kind);
+    features.add(UNIT.unit, hashText(unit));
+    for (const { name } of frames.slice(0, FRAMES_NAMED))
+      features.add(UNIT.frame, hashText(name), kind);
     rateKeys(parse, reading).forEach((key, level) => {
       let [all, predicates] = this.rates.of(key);
       // An example is left out of its own counts, so that it sees what a new sentence would.
       if (isGold !== undefined) [all, predicates] = [all - 1, predicates - Number(isGold)];
       const share = all === 0 ? -1 : Math.ceil((5 * predicates) / all) + Number(predicates === all);
-      features.add(70 + level, share, Math.min(countBucket(all), 5), isPhrase);
-      features.add(72 + level, share, listed, kind);
+      features.add(UNIT.rate + level, share, Math.min(countBucket(all), 5), isPhrase);
+      features.add(UNIT.rateAndListed + level, share, listed, kind);
     });
     if (isPhrase) {
       const { heads } = parse.tree;
       const link = [heads[last] === token, heads[token] === last].indexOf(true);
       const gap = Math.min(last - token - words.length + 1, 2);
-      features.add(74, parse.relationKey(last), link);
-      features.add(75, parse.relationKey(last), link, listed);
-      features.add(76, parse.relationKey(last), hashText(unit));
-      features.add(77, parse.tagKey(last), gap, kind);
+      features.add(UNIT.lastRelation, parse.relationKey(last), link);
+      features.add(UNIT.lastRelationAndListed, parse.relationKey(last), link, listed);
+      features.add(UNIT.lastRelationAndUnit, parse.relationKey(last), hashText(unit));
+      features.add(UNIT.lastTagAndGap, parse.tagKey(last), gap, kind);
     }
     return features;
   }

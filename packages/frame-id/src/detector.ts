@@ -8,10 +8,15 @@ import {
 import { ChoiceModel } from './choice-model.js';
 import { DetectionFeatures, type Decision } from './detection-features.js';
 import { annotatedParses, nothingToLearn, type AnnotatedParse } from './examples.js';
-import { bestIndex, type Resources, type TrainingOptions } from './identifier.js';
+import {
+  bestIndex,
+  type Detector,
+  type FrameResources,
+  type TrainingOptions,
+} from './identifier.js';
 import { packChoice } from './likelihood.js';
-import { Parse, spansOf, wordsOf } from './parse.js';
-import { Phrases, type Reading } from './readings.js';
+import { Parse, wordsOf } from './parse.js';
+import { Phrases, predicateOf, type Reading } from './readings.js';
 
 const FITTING = { epochs: 4, rate: 0.05, dropout: 0.1, mostFeatures: 120_000 };
 
@@ -45,7 +50,7 @@ function logOdds(probability: number): number {
 }
 
 /** Finds PropBank's predicates or FrameNet's targets, with all the words of each. */
-export class PredicateDetector {
+export class PredicateDetector implements Detector {
   private constructor(
     private readonly phrases: Phrases,
     private readonly features: DetectionFeatures,
@@ -78,7 +83,7 @@ export class PredicateDetector {
 
   static fromTensors(
     tensors: Tensors,
-    { lexicon }: Pick<Resources, 'lexicon'> = {},
+    { lexicon }: Pick<FrameResources, 'lexicon'> = {},
   ): PredicateDetector {
     return new PredicateDetector(
       Phrases.fromTensors(tensors, lexicon),
@@ -91,7 +96,6 @@ export class PredicateDetector {
     return { ...this.phrases.toTensors(), ...this.features.toTensors(), ...this.model.toTensors() };
   }
 
-  /** The predicates, left to right. `hint` is another model's probability that each token is one. */
   detect({ tokens }: Sentence, hint?: Float32Array): Predicate[] {
     if (hint && hint.length !== tokens.length) {
       throw new SemroleError(
@@ -115,25 +119,19 @@ export class PredicateDetector {
       if (Math.log(odds) + hinted <= THRESHOLDS[this.phrases.scheme]) continue;
       const reading = readings[bestIndex(scores)];
       for (const word of reading.words) taken.add(word);
-      predicates.push(this.toPredicate(parse, reading));
+      predicates.push(predicateOf(parse, reading, this.phrases.scheme));
     }
     return predicates;
   }
 
-  /** The words and lemma of a predicate that is known only by its position. */
   complete({ tokens }: Sentence, token: number): Predicate {
     const parse = new Parse(tokens);
     const readings = this.phrases.readingsAt(parse, token);
     const best = readings.length === 1 ? 0 : bestIndex(this.score(parse, readings));
-    return this.toPredicate(parse, readings[best]);
+    return predicateOf(parse, readings[best], this.phrases.scheme);
   }
 
   private score(parse: Parse, readings: readonly Reading[]): number[] {
     return this.features.describe(parse, readings).map((keys) => this.model.score(keys));
-  }
-
-  private toPredicate(parse: Parse, { words, unit }: Reading): Predicate {
-    const lemma = this.phrases.scheme === 'propbank' ? parse.lemma(words[0]) : unit;
-    return { token: words[0], spans: spansOf(words), lemma };
   }
 }

@@ -1,4 +1,4 @@
-import type { FrameLexicon, Predicate, Scheme, Sentence, Tensors } from '@semrole/core';
+import type { FrameLexicon, Language, Predicate, Scheme, Sentence, Tensors } from '@semrole/core';
 
 /** Word vectors from anywhere, such as core's `WordVectors`. */
 export interface VectorLookup {
@@ -7,12 +7,19 @@ export interface VectorLookup {
 }
 
 /** What a model uses but does not store. Hand it the same when training and when loading. */
-export interface Resources {
+export interface FrameResources {
   lexicon?: FrameLexicon;
   vectors?: VectorLookup;
+  /** English by default. */
+  language?: Language;
 }
 
-export interface TrainingOptions extends Resources {
+export interface EncoderResources extends FrameResources {
+  /** Gives a sentence's states when the caller does not. */
+  encode(sentence: Sentence): Float32Array;
+}
+
+export interface TrainingOptions extends FrameResources {
   /** Propositions that name another scheme are left out. */
   scheme: Scheme;
   seed?: number;
@@ -20,9 +27,18 @@ export interface TrainingOptions extends Resources {
   dev?: readonly Sentence[];
 }
 
+/** `states` are the encoder's for the sentence, for a model that reads them. */
+export interface Detector {
+  /** The predicates, left to right. `hint` is another model's probability that each token is one. */
+  detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): Predicate[];
+  /** The words and lemma of a predicate that is known only by its position. */
+  complete(sentence: Sentence, token: number): Predicate;
+  toTensors(): Tensors;
+}
+
 export interface FrameIdentifier {
   /** The frame that the predicate evokes. Of the predicate, only its position is read. */
-  identify(sentence: Sentence, predicate: Predicate): string;
+  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string;
   toTensors(): Tensors;
 }
 

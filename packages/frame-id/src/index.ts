@@ -1,6 +1,17 @@
 export { isAuxiliary, isVerbal } from './auxiliaries.js';
 export { CombinedFrames } from './combined-frames.js';
 export { PredicateDetector } from './detector.js';
-export type { FrameIdentifier, Resources, TrainingOptions, VectorLookup } from './identifier.js';
+export { EncoderDetector, type DetectorSettings } from './encoder-detector.js';
+export { EncoderFrames, type FrameWeights } from './encoder-frames.js';
+export type {
+  Detector,
+  EncoderResources,
+  FrameIdentifier,
+  FrameResources,
+  /** @deprecated The name is `FrameResources`. */
+  FrameResources as Resources,
+  TrainingOptions,
+  VectorLookup,
+} from './identifier.js';
 export { LogLinearFrames } from './log-linear-frames.js';
 export { WsabieFrames } from './wsabie-frames.js';

@@ -1,7 +1,16 @@
-import { jsonTensor, readJson, type FrameLexicon, type Scheme, type Tensors } from '@semrole/core';
+import {
+  jsonTensor,
+  readJson,
+  type FrameLexicon,
+  type Language,
+  type Scheme,
+  type Tensors,
+} from '@semrole/core';
+import { english } from '@semrole/lang-en';
 import { nothingToLearn, type AnnotatedParse } from './examples.js';
+import type { FrameResources, TrainingOptions } from './identifier.js';
 import { wordClass, wordsOf, type Parse } from './parse.js';
-import { looseSpellings, namingWords, possibleParticles, spellings } from './units.js';
+import { namingWords, possibleParticles, spellings } from './units.js';
 
 /** The grounds for thinking that a unit evokes a frame. */
 interface Evidence {
@@ -26,19 +35,21 @@ type Sighting = [frame: string, wordClass: string, count: number];
 
 /** Which frames a word can evoke, by the lexicon and by the training data. */
 export class Inventory {
+  readonly lexicon?: FrameLexicon;
+  private readonly language: Language;
   private byBreadth?: ReadonlySet<string>;
 
   private constructor(
     readonly scheme: Scheme,
     private readonly sightings: ReadonlyMap<string, Sighting[]>,
-    readonly lexicon?: FrameLexicon,
-  ) {}
+    { lexicon, language = english }: FrameResources,
+  ) {
+    this.lexicon = lexicon;
+    this.language = language;
+  }
 
-  static collect(
-    corpus: readonly AnnotatedParse[],
-    scheme: Scheme,
-    lexicon?: FrameLexicon,
-  ): Inventory {
+  static collect(corpus: readonly AnnotatedParse[], options: TrainingOptions): Inventory {
+    const { scheme } = options;
     const sightings = new Map<string, Sighting[]>();
     for (const { parse, propositions } of corpus) {
       for (const { frame, predicate } of propositions) {
@@ -57,15 +68,15 @@ export class Inventory {
     }
     // PropBank can do without: every word then gets its first sense.
     if (sightings.size === 0 && scheme === 'framenet') throw nothingToLearn('frames', scheme);
-    return new Inventory(scheme, sightings, lexicon);
+    return new Inventory(scheme, sightings, options);
   }
 
-  static fromTensors(tensors: Tensors, lexicon?: FrameLexicon): Inventory {
+  static fromTensors(tensors: Tensors, resources: FrameResources): Inventory {
     const { scheme, sightings } = readJson(tensors, 'inventory') as {
       scheme: Scheme;
       sightings: [string, Sighting[]][];
     };
-    return new Inventory(scheme, new Map(sightings), lexicon);
+    return new Inventory(scheme, new Map(sightings), resources);
   }
 
   toTensors(): Tensors {
@@ -118,7 +129,8 @@ export class Inventory {
     }
     const phrasal = found.size;
     exact.forEach((unit, index) => look(unit, index === 0 ? 'lemma' : 'form'));
-    if (found.size === phrasal) for (const unit of looseSpellings(exact)) look(unit, 'loose');
+    if (found.size === phrasal)
+      for (const unit of this.language.looseSpellings(exact)) look(unit, 'loose');
     if (found.size === 0 && words.length > 1) {
       for (const word of [head, words[0]])
         for (const unit of spellings(parse, [word])) look(unit, 'part');

@@ -1,11 +1,11 @@
 import type { Predicate, Sentence, Tensors } from '@semrole/core';
 import { ChoiceModel } from './choice-model.js';
 import { annotatedParses } from './examples.js';
-import { FrameFeatures } from './frame-features.js';
+import { FrameChoices } from './frame-choices.js';
 import {
   bestIndex,
   type FrameIdentifier,
-  type Resources,
+  type FrameResources,
   type TrainingOptions,
 } from './identifier.js';
 import { Inventory } from './inventory.js';
@@ -18,16 +18,16 @@ const FITTING = { epochs: 8, rate: 0.04, dropout: 0.3, mostFeatures: 200_000 };
 /** A log-linear choice among the frames of the predicate's lexical unit (Hermann et al. 2014). */
 export class LogLinearFrames implements FrameIdentifier {
   private constructor(
-    private readonly features: FrameFeatures,
+    private readonly features: FrameChoices,
     private readonly model: ChoiceModel,
   ) {}
 
   static train(sentences: readonly Sentence[], options: TrainingOptions): LogLinearFrames {
-    const { scheme, lexicon, vectors, seed = 1, dev = [] } = options;
+    const { scheme, vectors, seed = 1, dev = [] } = options;
     const corpus = annotatedParses(sentences, scheme);
     // A PropBank sense has few words but its own lemma's, so there is nothing to compare it with.
     const words = vectors && scheme === 'framenet' ? WordSpace.centre(vectors, corpus) : undefined;
-    const features = new FrameFeatures(Inventory.collect(corpus, scheme, lexicon), words);
+    const features = new FrameChoices(Inventory.collect(corpus, options), words);
     const heldOut = features.choices(annotatedParses(dev, scheme), 'dev');
     const model = ChoiceModel.train(features.choices(corpus, 'train'), {
       ...FITTING,
@@ -37,10 +37,10 @@ export class LogLinearFrames implements FrameIdentifier {
     return new LogLinearFrames(features, model);
   }
 
-  static fromTensors(tensors: Tensors, { lexicon, vectors }: Resources = {}): LogLinearFrames {
-    const features = new FrameFeatures(
-      Inventory.fromTensors(tensors, lexicon),
-      WordSpace.fromTensors(tensors, vectors),
+  static fromTensors(tensors: Tensors, resources: FrameResources = {}): LogLinearFrames {
+    const features = new FrameChoices(
+      Inventory.fromTensors(tensors, resources),
+      WordSpace.fromTensors(tensors, resources.vectors),
     );
     return new LogLinearFrames(features, ChoiceModel.fromTensors(tensors));
   }

@@ -35,6 +35,9 @@ export function wordClass({ upos = '', xpos = '' }: Token): string {
   return UNIVERSAL_CLASSES[upos] ?? PENN_CLASSES[xpos.slice(0, 2)] ?? 'x';
 }
 
+/** In Universal, Stanford and CoNLL-2009 spelling. */
+const PARTICLE = /^(?:compound:)?prt$/i;
+
 /** The key of what lies past the sentence's edge or above its root. */
 const NOTHING = 0;
 
@@ -97,6 +100,10 @@ export class Parse {
     return children
       .slice(Math.max(0, split - MOST_DEPENDENTS), split + MOST_DEPENDENTS)
       .filter((child) => relations[child] !== 'punct' && relations[child] !== 'P');
+  }
+
+  isParticle(token: number): boolean {
+    return PARTICLE.test(this.tree.relations[token]);
   }
 
   /** Whether the word is long enough to carry a topic, which needs no list of stop words. */

@@ -1,12 +1,24 @@
-import { jsonTensor, readJson, type FrameLexicon, type Scheme, type Tensors } from '@semrole/core';
+import {
+  jsonTensor,
+  readJson,
+  type FrameLexicon,
+  type Predicate,
+  type Scheme,
+  type Tensors,
+} from '@semrole/core';
 import type { AnnotatedParse } from './examples.js';
-import { wordsOf, type Parse } from './parse.js';
+import { spansOf, wordsOf, type Parse } from './parse.js';
 import { possibleParticles, spellings } from './units.js';
 
 /** Words that may together be one predicate, and the unit that they spell. */
 export interface Reading {
   words: number[];
   unit: string;
+}
+
+export function predicateOf(parse: Parse, { words, unit }: Reading, scheme: Scheme): Predicate {
+  const lemma = scheme === 'propbank' ? parse.lemma(words[0]) : unit;
+  return { token: words[0], spans: spansOf(words), lemma };
 }
 
 /** The units of several words, from the lexicon and from training, and where they occur. */

@@ -15,7 +15,7 @@ import { WordSpace } from './word-space.js';
 import {
   bestIndex,
   type FrameIdentifier,
-  type Resources,
+  type FrameResources,
   type TrainingOptions,
 } from './identifier.js';
 import { Inventory, type FrameOption } from './inventory.js';
@@ -60,10 +60,10 @@ export class WsabieFrames implements FrameIdentifier {
   }
 
   static train(sentences: readonly Sentence[], options: TrainingOptions): WsabieFrames {
-    const { scheme, lexicon, seed = 1, dev = [] } = options;
+    const { scheme, seed = 1, dev = [] } = options;
     const corpus = annotatedParses(sentences, scheme);
     const vectors = WordSpace.centre(requireVectors(options.vectors), corpus);
-    const inventory = Inventory.collect(corpus, scheme, lexicon);
+    const inventory = Inventory.collect(corpus, options);
     if (inventory.seenFrames.size === 0) throw nothingToLearn('frames', scheme);
     const frames = [...inventory.unitsByFrame().keys()];
     const blocks = new KeyTable(chooseBlocks(corpus, scheme, MOST_PATHS));
@@ -76,11 +76,11 @@ export class WsabieFrames implements FrameIdentifier {
     );
   }
 
-  static fromTensors(tensors: Tensors, resources: Resources = {}): WsabieFrames {
+  static fromTensors(tensors: Tensors, resources: FrameResources = {}): WsabieFrames {
     const vectors = requireVectors(WordSpace.fromTensors(tensors, resources.vectors));
     const blocks = new KeyTable(requireTensor(tensors, 'blocks').data as Int32Array);
     const space = JointSpace.fromTensors(tensors, blocks.keys.length);
-    const inventory = Inventory.fromTensors(tensors, resources.lexicon);
+    const inventory = Inventory.fromTensors(tensors, resources);
     return new WsabieFrames(inventory, readStrings(tensors, 'frames'), blocks, space, vectors);
   }
 

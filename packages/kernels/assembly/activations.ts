@@ -2,6 +2,7 @@ import { largestLane, loadLanes, multiplyAdd, ROUNDER, storeLanes, sumLanes } fr
 
 // Constants are loaded from tables, since V8 would rebuild literal vectors on every turn of a loop.
 const TANH = memory.data<f32>([-4.97, 4.97, 378, 17325, 135135, 28, 3150, 62370, 0.5]);
+const GELU = memory.data<f32>([49, -3.51517e-4, 3.70056e-2, 0.797508, 0.5]);
 const EXP = memory.data<f32>([-125, 1.44269504, ROUNDER, 1.3400432e-3, 9.6760365e-3, 5.5503272e-2, 0.24022107, 0.69314719, 1]);
 
 @inline
@@ -22,6 +23,15 @@ export function tanh(v: v128): v128 {
 export function sigmoid(v: v128): v128 {
   const half = constant(TANH, 8);
   return multiplyAdd(half, half, tanh(f32x4.mul(half, v)));
+}
+
+/** x · Φ(x) in place, with Φ as the tanh of a quintic. Runs on to a whole vector: matrices are padded for it. */
+export function gelu(x: usize, n: usize): void {
+  for (const end = x + 4 * n; x < end; x += 16) {
+    const v = v128.load(x), square = f32x4.pmin(f32x4.mul(v, v), constant(GELU, 0)), half = f32x4.mul(v, constant(GELU, 4));
+    const slope = multiplyAdd(constant(GELU, 3), square, multiplyAdd(constant(GELU, 2), square, constant(GELU, 1)));
+    v128.store(x, multiplyAdd(half, half, tanh(f32x4.mul(v, slope))));
+  }
 }
 
 /** For v ≤ 0: a whole power of two times a polynomial in the rest. It never falls to zero. */

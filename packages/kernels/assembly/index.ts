@@ -2,8 +2,9 @@
 export { multiply, multiplyTransposed } from './multiply';
 export { addRow, addScaled, rectify, rectifyBackward, sumRows } from './elementwise';
 export { adagrad, gatherSum, gatherSumQuantised, sparseAdagrad } from './sparse';
-export { leak, softmax } from './activations';
+export { gelu, leak, softmax } from './activations';
 export { adamW, sumSquares } from './adamw';
 export { multiplyPacked, packColumns, packRows } from './integer';
 export { lstmStep, lstmStepBackward } from './lstm';
+export { normaliseRows } from './normalise';
 export { addDropped, addProduct, gatherRows, scatterRows } from './rows';

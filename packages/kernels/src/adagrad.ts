@@ -1,5 +1,5 @@
 import type { Bags } from './embedding.js';
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 function startSquares(weights: Matrix, initial: number): Matrix {
   const squares = weights.workspace.matrix(weights.rows, weights.columns);

@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 const MEAN_DECAY = 0.9;
 const SQUARE_DECAY = 0.95;

@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 /** Adds the one row of `row` to every row of `out`. */
 export function addRow(out: Matrix, row: Matrix): void {

@@ -1,6 +1,5 @@
 import { requireTensor, type Tensors } from '@semrole/core';
-import type { Matrix } from './matrix.js';
-import type { Workspace } from './workspace.js';
+import type { Matrix, Workspace } from './workspace.js';
 
 /** Lists of table rows: bag i is `ids` from `offsets[i]` up to `offsets[i + 1]`. */
 export interface Bags {

@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 export type EngineName = 'wasm' | 'tfjs';
 

@@ -1,11 +1,10 @@
-export { leakyRectify, leakyRectifyBackward, softmax } from './activations.js';
+export { gelu, leakyRectify, leakyRectifyBackward, normaliseRows, softmax } from './activations.js';
 export { DenseAdagrad, SparseAdagrad } from './adagrad.js';
 export { AdamW, type AdamWStep } from './adamw.js';
 export { addRow, addScaled, rectify, rectifyBackward, sumRows } from './elementwise.js';
 export { gatherSum, QuantisedTable, type Bags } from './embedding.js';
 export { wasmEngine, type Engine, type EngineName } from './engine.js';
 export { lstmStep, lstmStepBackward, type LstmStep } from './lstm.js';
-export type { Matrix } from './matrix.js';
 export { multiplyPacked, PackedLines } from './packed.js';
 export { addDropped, addProduct, gatherRows, scatterRows, type DropoutMask } from './rows.js';
-export { Workspace } from './workspace.js';
+export { Workspace, type Matrix } from './workspace.js';

@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 /** One time step of an LSTM whose width is a multiple of 4, with a row for each sequence. */
 export interface LstmStep {

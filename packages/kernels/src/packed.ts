@@ -1,6 +1,5 @@
 import { checkShapes } from './engine.js';
-import type { Matrix } from './matrix.js';
-import type { Workspace } from './workspace.js';
+import type { Matrix, Workspace } from './workspace.js';
 
 function padded(count: number): number {
   return (count + 7) & ~7;

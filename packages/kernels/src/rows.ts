@@ -1,4 +1,4 @@
-import type { Matrix } from './matrix.js';
+import type { Matrix } from './workspace.js';
 
 function moveRows(
   kernel: 'gatherRows' | 'scatterRows',

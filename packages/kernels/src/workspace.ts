@@ -1,5 +1,4 @@
 import { LIMITS, SemroleError } from '@semrole/core';
-import { Matrix } from './matrix.js';
 import { instantiateKernels, type Kernels } from './wasm.js';
 
 const PAGE_BYTES = 65_536;
@@ -73,5 +72,68 @@ export class Workspace {
     const pointer = this.allocate(values.byteLength);
     this.integers.set(values, pointer >>> 2);
     return pointer;
+  }
+}
+
+/** Floats in a workspace, row by row. Make one with {@link Workspace.matrix}. */
+export class Matrix {
+  private view?: Float32Array;
+
+  constructor(
+    readonly workspace: Workspace,
+    readonly pointer: number,
+    readonly rows: number,
+    readonly columns: number,
+    /** Values from one row to the next: more than `columns` in a range of columns. */
+    readonly stride: number = columns,
+  ) {}
+
+  get size(): number {
+    return this.rows * this.columns;
+  }
+
+  /** A live view, `stride` values a row. Ask again after any allocation, which may empty it. */
+  get data(): Float32Array {
+    if (this.view === undefined || this.view.length === 0) {
+      const length = this.rows === 0 ? 0 : (this.rows - 1) * this.stride + this.columns;
+      this.view = new Float32Array(this.workspace.bytes.buffer, this.pointer, length);
+    }
+    return this.view;
+  }
+
+  rowRange(start: number, end: number): Matrix {
+    const pointer = this.pointer + 4 * start * this.stride;
+    return new Matrix(this.workspace, pointer, end - start, this.columns, this.stride);
+  }
+
+  columnRange(start: number, end: number): Matrix {
+    return new Matrix(
+      this.workspace,
+      this.pointer + 4 * start,
+      this.rows,
+      end - start,
+      this.stride,
+    );
+  }
+
+  /** The left and the right half of the columns. */
+  halves(): [Matrix, Matrix] {
+    const half = this.columns / 2;
+    return [this.columnRange(0, half), this.columnRange(half, this.columns)];
+  }
+
+  /** The first row, as if it stood there `rows` times. For reading only. */
+  repeated(rows: number): Matrix {
+    return new Matrix(this.workspace, this.pointer, rows, this.columns, 0);
+  }
+
+  clear(): void {
+    const { bytes } = this.workspace;
+    const isPacked = this.stride === this.columns;
+    const runBytes = 4 * (isPacked ? this.size : this.columns);
+    for (let run = 0; run < (isPacked ? 1 : this.rows); run++) {
+      const start = this.pointer + 4 * run * this.stride;
+      bytes.fill(0, start, start + runBytes);
+    }
   }
 }

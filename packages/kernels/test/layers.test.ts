@@ -5,10 +5,12 @@ import {
   addDropped,
   addProduct,
   gatherRows,
+  gelu,
   leakyRectify,
   leakyRectifyBackward,
   lstmStep,
   lstmStepBackward,
+  normaliseRows,
   scatterRows,
   softmax,
   Workspace,
@@ -158,4 +160,39 @@ it('AdamW follows the published update', () => {
     expectClose(optimiser.weights, [weights]);
     expect(optimiser.squaredGradientNorm()).toBe(0);
   }
+});
+
+describe("a transformer's layers", () => {
+  /** Φ by Simpson's rule. */
+  function normalShare(x: number) {
+    const density = (at: number) => Math.exp(-(((at * x) / 400) ** 2) / 2) / Math.sqrt(2 * Math.PI);
+    const thirds = sum(
+      200,
+      (at) => density(2 * at) + 4 * density(2 * at + 1) + density(2 * at + 2),
+    );
+    return 0.5 + (thirds * x) / 1200;
+  }
+
+  it('gelu is x · Φ(x), also far from zero', () => {
+    const values = [-60, -9, 9, 60, ...Array.from({ length: 101 }, (_, at) => at / 10 - 5)];
+    const x = workspace.matrix(1, values.length, values);
+    gelu(x);
+    values.forEach((value, at) => {
+      const error = Math.abs(x.data[at] - value * normalShare(value));
+      expect(error).toBeLessThan(1e-4 * Math.max(1, Math.abs(value)));
+    });
+  });
+
+  it.each([2, 5, 16])('normaliseRows standardises %i columns, and leaves the rest', (columns) => {
+    const [wide, gain, bias] = [matrix(3, columns + 1), matrix(1, columns), matrix(1, columns)];
+    const before = rowsOf(wide);
+    normaliseRows(wide.columnRange(0, columns), gain, bias, 0.01);
+    const expected = tabulate(3, columns + 1, (i, j) => {
+      if (j === columns) return before[i][j];
+      const mean = sum(columns, (at) => before[i][at]) / columns;
+      const variance = sum(columns, (at) => (before[i][at] - mean) ** 2) / columns;
+      return (gain.data[j] * (before[i][j] - mean)) / Math.sqrt(variance + 0.01) + bias.data[j];
+    });
+    expectClose(wide, expected);
+  });
 });

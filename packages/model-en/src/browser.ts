@@ -1,6 +1,11 @@
 import { decodeModel, Labeller, SemroleError, type LabellerOptions } from '@semrole/pipeline';
+import { modelUrl, type EnglishModel } from './names.js';
+
+export { ENGLISH_MODELS, isEnglishModel, type EnglishModel } from './names.js';
 
 export interface EnglishOptions extends LabellerOptions {
+  /** `english` by default. */
+  model?: EnglishModel;
   /** In a browser: where the model file is served, if the bundler does not carry it along. */
   url?: string | URL;
   /** In a browser: told the bytes that have arrived, and their total if the server gives it. */
@@ -27,9 +32,10 @@ async function download(
   return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
 
-/** Fetches the bundled English model, and gives a labeller with it. Load it once, and keep it. */
+/** Fetches a bundled English model, and gives a labeller with it. Load it once, and keep it. */
 export async function loadEnglish({
-  url = new URL('../model/english.safetensors', import.meta.url),
+  model,
+  url = modelUrl(model),
   onProgress,
   ...options
 }: EnglishOptions = {}): Promise<Labeller> {

@@ -1,3 +1,4 @@
+export { SpanNetwork, type SpanNetworkSettings } from './encoded/span-network.js';
 export { describeFrame, type FrameInput } from './features/frame-features.js';
 export { HashedSentence } from './features/hashed-sentence.js';
 export { describePredicate, type Guide, type PredicateInput } from './features/span-features.js';
@@ -8,5 +9,5 @@ export type { NeuralSizes } from './neural/initial-weights.js';
 export { NeuralLearner, type NeuralOptions } from './neural/neural-learner.js';
 export { NeuralPotential } from './neural/neural-potential.js';
 export type { FeatureBags, FrameFeatures, RoleProblem } from './problem.js';
-export { loadPotential, quantisePotential } from './storage.js';
+export { loadPotential, quantisePotential, type PotentialKind } from './storage.js';
 export { Vocabulary, type VocabularyOptions } from './vocabulary.js';

@@ -3,11 +3,12 @@ import { LinearPotential } from './linear/linear-potential.js';
 import { NeuralPotential } from './neural/neural-potential.js';
 import type { RoleProblem } from './problem.js';
 
-/** The potential that a learner of either kind saved. */
-export function loadPotential(tensors: Tensors): Potential<RoleProblem> {
-  return 'conjunctions' in tensors
-    ? LinearPotential.fromTensors(tensors)
-    : new NeuralPotential(tensors);
+export type PotentialKind = 'neural' | 'linear';
+
+/** The potential that a learner saved. Its kind, if it is not given, is told from its tensors. */
+export function loadPotential(tensors: Tensors, kind?: PotentialKind): Potential<RoleProblem> {
+  const isLinear = kind === 'linear' || (kind !== 'neural' && 'conjunctions' in tensors);
+  return isLinear ? LinearPotential.fromTensors(tensors) : new NeuralPotential(tensors);
 }
 
 /** The same potential with its large embedding tables at eight bits a value, a quarter the size. */

@@ -1,7 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { ClusterTable, DependencyTree, hashText, mixHash, NULL_ROLE } from '@semrole/core';
 import { parsed } from '../../../test/support/sentences.js';
-import { isPassive } from '../src/features/predicate-features.js';
 import { bucket } from '../src/features/templates.js';
 import { describeFrame, HashedSentence, Vocabulary } from '../src/index.js';
 import type { FeatureBags } from '../src/index.js';
@@ -41,7 +40,7 @@ describe('span features', () => {
   ])('voice of %s', (description, predicate, expected) => {
     const { tokens } = parsed(description);
     const sentence = new HashedSentence(tokens, DependencyTree.fromTokens(tokens));
-    expect(isPassive(sentence, predicate)).toBe(expected);
+    expect(sentence.isPassive(predicate)).toBe(expected);
   });
 
   test('buckets are exact when small, and then grow wider', () => {

@@ -3,24 +3,23 @@ export { Evaluator, type EvaluateOptions, type Evaluation } from './evaluation/e
 export * from './inference.js';
 export { inspectCorpus, type CorpusInspection } from './inspection/inspect-corpus.js';
 export { combineTasks, ensemble } from './model/combine.js';
-export type {
-  EpochReport,
-  ExpertEntry,
-  FrameModel,
-  Manifest,
-  TaskEntry,
-} from './model/manifest.js';
+export { FRAME_MODEL_NAMES, type FrameModel } from './model/frame-models.js';
+export { lexiconTensors } from './model/lexicon-tensor.js';
+export type { EpochReport, ExpertEntry, Manifest, PartEntry, TaskEntry } from './model/manifest.js';
 export type { TaskModel } from './model/task-model.js';
 export { RoleInventory, type FrameRoles } from './task/role-inventory.js';
 export type { Decoding, TaggerUse, TaskSettings } from './task/settings.js';
 export { assembleModel } from './training/assemble.js';
+export { fingerprint } from './training/corpus.js';
 export type { TrainingEvent, TrainingListener } from './training/events.js';
 export {
   EXPERT_DEFAULTS,
   expertOptions,
   type ExpertOptions,
-  type Resources,
   type TaskData,
+  type TrainingResources,
+  /** @deprecated The name is `TrainingResources`. */
+  type TrainingResources as Resources,
 } from './training/options.js';
 export type { TaskSummary } from './training/prepare-task.js';
 export { prepareTraining, type PreparedTraining } from './training/prepare.js';

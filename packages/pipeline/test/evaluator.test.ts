@@ -124,7 +124,7 @@ describe('figures', () => {
   test('are refused for a corpus without propositions, or with trees of another convention', () => {
     expect(() => evaluate(FRAMENET)).toThrow(fault('MISSING_LAYER', 'no propbank propositions'));
     const foreign = renameRelations(ADA.modified, (relation) => `x${relation}`);
-    expect(() => evaluate([foreign])).toThrow(fault('TREE_CONVENTION', '--predict trees'));
+    expect(() => evaluate([foreign])).toThrow(fault('TREE_CONVENTION', 'trees in `predict`'));
   });
 });
 

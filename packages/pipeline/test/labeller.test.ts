@@ -331,7 +331,7 @@ describe('a sentence that cannot be labelled', () => {
     expect(long.error).toEqual({
       code: 'LIMIT_EXCEEDED',
       message:
-        'the sentence has 1399 tokens, over the limit of 512; split it, or raise --max-tokens',
+        'the sentence has 1399 tokens, over the limit of 512; split it, or raise `maxTokens`',
     });
     expect(long.tokens).toHaveLength(1399);
     expect(long).not.toHaveProperty('propositions');
@@ -373,7 +373,7 @@ describe('a sentence that cannot be labelled', () => {
 
   test('is one without a tree, when there is no parser', () => {
     expect(new Labeller(treeModel).labelRecord({ text: SALE }).error).toEqual(
-      fault('MISSING_LAYER', '--syntax'),
+      fault('MISSING_LAYER', '`parser`'),
     );
   });
 
@@ -410,7 +410,7 @@ describe('trees', () => {
     ['unknown', renameRelations(ADA.modified, (relation) => `x${relation}`)],
   ])('with %s relations are refused, with a hint that works', (_, sentence) => {
     expect(labeller.labelRecord(sentence).error).toEqual(
-      fault('TREE_CONVENTION', /trained on ud trees.*--predict trees/),
+      fault('TREE_CONVENTION', /trained on ud trees.*trees in `predict`/),
     );
     expect(outline(labeller.labelRecord(sentence, { predict: ['trees'] }))).toEqual(
       outline(sentence),
@@ -433,7 +433,7 @@ describe('trees', () => {
   test('from a parser of another convention are refused', () => {
     const other = toyParser([inConll(ADA.ditransitive)], 1);
     expect(new Labeller(model, { parser: other }).labelRecord({ text: SALE }).error).toEqual(
-      fault('TREE_CONVENTION', '--syntax'),
+      fault('TREE_CONVENTION', '`parser`'),
     );
   });
 

@@ -148,10 +148,13 @@ describe('writing', () => {
     const path = join(scratch, 'atomic', 'model');
     await writeModel(path, model);
     const reader = await open(path);
-    await writeModel(path, new Model({ ...tensors, padding: vectorTensor(new Uint8Array(8)) }));
+    await writeModel(
+      path,
+      new Model({ ...tensors, 'clusters.padding': vectorTensor(new Uint8Array(8)) }),
+    );
     expect((await reader.readFile()).equals(bytes)).toBe(true);
     await reader.close();
-    expect(readModel(path).tensors).toHaveProperty('padding');
+    expect(readModel(path).tensors).toHaveProperty(['clusters.padding']);
     expect(readdirSync(join(scratch, 'atomic'))).toEqual(['model']);
   });
 

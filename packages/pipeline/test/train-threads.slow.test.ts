@@ -22,7 +22,7 @@ describe('on worker threads', () => {
 
   test('divergence keeps its code', async () => {
     await expect(builtTrainModel(TASK, { ...oneAtATime, rate: 5000 })).rejects.toEqual(
-      fault('DIVERGED', '--rate'),
+      fault('DIVERGED', '`rate`'),
     );
   });
 

@@ -166,7 +166,7 @@ describe('a run', () => {
       expect(() => toyModel(small, { potential, rate: 5000 })).toThrow(
         fault(
           'DIVERGED',
-          'the loss diverged at a learning rate of 5000; train again with a lower --rate',
+          'the loss diverged at a learning rate of 5000; train again with a lower `rate`',
         ),
       );
     },
@@ -250,13 +250,13 @@ describe('training is refused before it starts', () => {
       fault('BAD_SPAN', /^record 2: .*\[0,9\]/),
     ],
     ['a cyclic tree in dev', { dev: [cyclic] }, fault('BAD_TREE', 'record 1: ')],
-    ['no trees and no parser', { train: [treeless] }, fault('MISSING_LAYER', '--syntax')],
+    ['no trees and no parser', { train: [treeless] }, fault('MISSING_LAYER', '`parser`')],
     ['no sentences', { train: [] }, fault('MISSING_LAYER', 'no spans arguments')],
     ['no arguments', { train: [ADA.verbless] }, fault('MISSING_LAYER', 'no spans arguments')],
     [
       'FrameNet without frames',
       { train: FRAMENET, lexicon: undefined },
-      fault('MISSING_DATA', '--lexicon'),
+      fault('MISSING_DATA', '`lexicon`'),
     ],
     ["another scheme's lexicon", { lexicon: FRAMES }, fault('MISSING_DATA', 'propbank lexicon')],
     ['a misspelt core role', { coreRoles: ['Agnet'] }, fault('BAD_OPTION', '"Agnet"')],

@@ -45,10 +45,22 @@ export class ProductOfExperts<Problem> implements Potential<Problem> {
   }
 
   score(problem: Problem): Float32Array {
-    let total: Float32Array | undefined;
+    return this.sum(problem, (length) => new Float32Array(length));
+  }
+
+  /** The same sum in double precision. */
+  scorePrecisely(problem: Problem): Float64Array {
+    return this.sum(problem, (length) => new Float64Array(length));
+  }
+
+  private sum<Total extends Float32Array | Float64Array>(
+    problem: Problem,
+    zeros: (length: number) => Total,
+  ): Total {
+    let total: Total | undefined;
     for (const { expert, weight, index } of this.members) {
       const scores = expert.score(problem);
-      total ??= new Float32Array(scores.length);
+      total ??= zeros(scores.length);
       if (scores.length !== total.length) {
         throw new SemroleError(
           'MODEL_MISMATCH',
@@ -58,6 +70,6 @@ export class ProductOfExperts<Problem> implements Potential<Problem> {
       }
       for (let cell = 0; cell < scores.length; cell++) total[cell] += weight * scores[cell];
     }
-    return total as Float32Array;
+    return total as Total;
   }
 }

@@ -8,17 +8,8 @@ import {
 } from './comparison.js';
 import { noSentenceCounts, percent, type SentenceCounts } from './measure.js';
 import { formatFrameNetReport } from './reports/framenet-report.js';
-import { Totals, type Score, type Scorer } from './scorer.js';
-
-/** `counts` is in points, while `roles` and `confusion` count each role once. */
-export interface FrameNetScore extends Score {
-  /** The share of gold frames that the system has too. */
-  frameAccuracy: number;
-  /** The number of gold frames. */
-  frames: number;
-  /** What gold is worth. */
-  points: number;
-}
+import { Totals, type Scorer } from './scorer.js';
+import type { FrameNetScore } from './scores.js';
 
 /**
  * Scores frames and their roles together, as the SemEval-2007 scorer does with exact matching. A

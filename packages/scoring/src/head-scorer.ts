@@ -18,37 +18,8 @@ import {
 } from './measure.js';
 import { isSameSense } from './pairing.js';
 import { formatHeadReport } from './reports/head-report.js';
-import { Totals, type Score, type Scorer } from './scorer.js';
-
-type Rates = Pick<Measure, 'precision' | 'recall' | 'f1'>;
-
-/** One half of `eval09.pl`'s figures: those with labels, or those without. */
-export interface DependencyScore {
-  /** Syntactic dependencies. Recall is the attachment score. */
-  syntax: Measure;
-  arguments: Measure;
-  /** Dependencies from the root to each predicate, whose labels are the senses. */
-  predicates: Measure;
-  /** Arguments and predicates together. */
-  semantics: Measure;
-  /** Syntax and semantics, weighted equally. */
-  macro: Rates;
-  /** Syntax and semantics, pooled. */
-  micro: Measure;
-}
-
-/** The overall figures count each predicate's sense as one more dependency. */
-export interface HeadScore extends Score {
-  withoutSenses: Measure & { complete: number };
-  labelled: DependencyScore;
-  unlabelled: DependencyScore;
-  /** Propositions whose sense and arguments are all right. */
-  propositions: Measure;
-  /** Tokens with the right relation, whatever their head. */
-  relations: Measure;
-  /** The number of sentences without an error of each kind. */
-  exactSentences: { syntax: number; semantics: number; overall: number };
-}
+import { Totals, type Scorer } from './scorer.js';
+import type { DependencyScore, HeadScore } from './scores.js';
 
 function pool(...measures: Measure[]): Measure {
   const total = noCounts();

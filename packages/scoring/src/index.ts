@@ -7,15 +7,16 @@ export {
 } from './bootstrap.js';
 export { compareSentence, type PropositionComparison } from './comparison.js';
 export { createScorer } from './create-scorer.js';
-export { FrameNetScorer, type FrameNetScore } from './framenet-scorer.js';
-export { HeadScorer, type DependencyScore, type HeadScore } from './head-scorer.js';
+export { FrameNetScorer } from './framenet-scorer.js';
+export { HeadScorer } from './head-scorer.js';
 export type { Counts, Measure, SentenceCounts } from './measure.js';
 export { METRICS, type Metric } from './metrics.js';
 export { formatConfusion } from './reports/confusion-table.js';
 export { formatWithoutSenses } from './reports/head-report.js';
 export type { Confusion, RoleRow } from './role-table.js';
 export type { Score, Scorer } from './scorer.js';
-export { SpanScorer, type SpanScore } from './span-scorer.js';
+export type { DependencyScore, FrameNetScore, HeadScore, SpanScore } from './scores.js';
+export { SpanScorer } from './span-scorer.js';
 export {
   CalibrationScorer,
   type CalibrationBin,

@@ -2,15 +2,11 @@ import type { Sentence, SentenceRecord } from '@semrole/core';
 import { align } from './alignment.js';
 import { inOrder } from './arguments.js';
 import { compareSentence, countArguments } from './comparison.js';
-import { measure, noCounts, type Measure, type SentenceCounts } from './measure.js';
+import { measure, noCounts, type SentenceCounts } from './measure.js';
 import { rulesOf } from './metrics.js';
 import { formatSpanReport } from './reports/span-report.js';
-import { Totals, type Score, type Scorer } from './scorer.js';
-
-export interface SpanScore extends Score {
-  /** The predicates' own spans: the `V` row, which stays outside the overall score. */
-  predicates: Measure;
-}
+import { Totals, type Scorer } from './scorer.js';
+import type { SpanScore } from './scores.js';
 
 /**
  * Scores PropBank spans as `srl-eval.pl` does. `end-to-end` differs in three ways: lemmas are not

@@ -1,8 +1,10 @@
-export type { AnalysedWord, Analysis } from './analysis.js';
+export type { AnalysedWord, Analysis, Noise as AnalyseOptions } from '@semrole/core';
+export { splitSentences, tokenise } from '@semrole/lang-en';
 export type { ParserSizes } from './network/sizes.js';
-export { Parser, type AnalyseOptions, type RoleRequest } from './parser.js';
+export { Parser } from './parser.js';
+export type { RoleRequest } from './role-head.js';
 export { OTHER_ROLE, RoleTags, type LikelySpan } from './role-tags.js';
 export type { ParserEpoch, ParserOptions, ParserProgress } from './training/options.js';
 export type { ParserScores } from './training/score.js';
+export { importParser, withRoleTagger, type ImportedNetwork } from './training/import-parser.js';
 export { trainParser } from './training/train-parser.js';
-export * from './text/index.js';

@@ -6,7 +6,7 @@ import {
   unnestTensors,
   type Tensors,
 } from '@semrole/core';
-import type { Labels } from './network/network.js';
+import type { Labels } from './network/labels.js';
 import type { ParserSizes } from './network/sizes.js';
 
 /** Raised whenever the features or the layers change, so that old weights are not misread. */
@@ -16,32 +16,44 @@ const VERSION = 1;
 export interface Parts {
   sizes: ParserSizes;
   labels: Labels;
+  /** Multiplies the strength of noise, for a BiLSTM that learnt with less dropout than ours have. */
+  noiseScale?: number;
+  /** A BiLSTM's rows of words. Its layers are among `weights`. */
   words: Tensors;
+  /** The whole encoder, if it is a transformer; `words` is then empty. */
+  transformer?: Tensors;
   weights: Tensors;
   lemmas: Tensors;
 }
 
-export function joinParts({ sizes, labels, words, weights, lemmas }: Parts): Tensors {
+export function joinParts(parts: Parts): Tensors {
+  const { sizes, labels, noiseScale, words, transformer, weights, lemmas } = parts;
   return {
-    settings: jsonTensor({ version: VERSION, sizes, labels }),
+    settings: jsonTensor({ version: VERSION, sizes, labels, noiseScale }),
     ...nestTensors('words', words),
+    ...nestTensors('transformer', transformer ?? {}),
     ...nestTensors('weights', weights),
     ...nestTensors('lemmas', lemmas),
   };
 }
 
 export function splitParts(tensors: Tensors): Parts {
-  const [words, weights, lemmas = {}] = ['words', 'weights', 'lemmas'].map((part) =>
-    unnestTensors(part, tensors),
-  );
-  if (!words || !weights) {
+  const [words, transformer, weights, lemmas = {}] = [
+    'words',
+    'transformer',
+    'weights',
+    'lemmas',
+  ].map((part) => unnestTensors(part, tensors));
+  if (!(words ?? transformer) || !weights) {
     throw new SemroleError(
       'BAD_MODEL',
       'this model is not a parser',
       'give a file made by "semrole train-syntax"',
     );
   }
-  const { version, sizes, labels } = readJson(tensors, 'settings') as Parts & { version: number };
+  const { version, sizes, labels, noiseScale } = readJson(tensors, 'settings') as Parts & {
+    version: number;
+  };
   if (version !== VERSION) {
     throw new SemroleError(
       'MODEL_VERSION',
@@ -49,5 +61,5 @@ export function splitParts(tensors: Tensors): Parts {
       'update semrole, or train the parser anew',
     );
   }
-  return { sizes, labels, words, weights, lemmas };
+  return { sizes, labels, noiseScale, words: words ?? {}, transformer, weights, lemmas };
 }

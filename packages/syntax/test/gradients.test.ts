@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { Random } from '@semrole/core';
+import { collectWordRows } from '@semrole/encoders';
 import { wasmEngine, Workspace } from '@semrole/kernels';
+import { Tape } from '@semrole/kernels/layers';
 import { Network } from '../src/network/network.js';
-import { Pass } from '../src/network/pass.js';
-import { collectVocabulary } from '../src/training/collect-vocabulary.js';
 import { collectLabels, makeExamples } from '../src/training/examples.js';
 import { batchLoss } from '../src/training/loss.js';
 import { floatArithmetic, integerArithmetic, type Arithmetic } from '../src/training/products.js';
@@ -15,7 +15,7 @@ const DROPOUT_SEEDS = [11_111, 2_222_222, 33_333_333, 444_444_444];
 function afterBackwardPass(arithmetic: Arithmetic) {
   const labels = collectLabels(TREEBANK);
   const examples = makeExamples(TREEBANK, labels);
-  const vocabulary = collectVocabulary(TREEBANK, { vectors: VECTORS, vectorWords: 9 });
+  const vocabulary = collectWordRows(TREEBANK, { vectors: VECTORS, vectorWords: 9 });
   const workspace = new Workspace();
   const random = new Random(2);
   const weights = new TrainableWeights(workspace, random, arithmetic);
@@ -23,9 +23,9 @@ function afterBackwardPass(arithmetic: Arithmetic) {
   for (const parameter of weights.parameters.values()) random.fill(parameter.weights.data, 0.3);
   const loss = (isLearning = false) =>
     weights.scoped(() => {
-      const pass = new Pass(workspace, isLearning);
-      const value = batchLoss(pass, network, examples, DROPOUT_SEEDS);
-      pass.backward();
+      const tape = new Tape(workspace, isLearning);
+      const value = batchLoss(tape, network, examples, DROPOUT_SEEDS);
+      tape.backward();
       return value;
     });
   loss(true);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseRecord, type Sentence } from '@semrole/core';
-import { Lemmatiser } from '../src/lemmas/index.js';
+import { Lemmatiser } from '../src/lemmas/lemmatiser.js';
 
 /** One sentence of `word/lemma` items that share their tags. */
 function tagged(upos: string, xpos: string | undefined, items: string): Sentence {

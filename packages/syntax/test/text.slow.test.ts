@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { isTokenised, type Sentence } from '@semrole/core';
 import { readCorpus } from '@semrole/corpus-readers/node';
-import { Lemmatiser } from '../src/lemmas/index.js';
-import { tokenise } from '../src/text/index.js';
+import { Lemmatiser } from '../src/lemmas/lemmatiser.js';
+import { tokenise } from '../src/index.js';
 
 const pathOf = (split: string) =>
   join(process.env.SEMROLE_DATA ?? '', 'ewt', `ewt-${split}.conllu.gz`);

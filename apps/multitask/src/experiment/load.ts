@@ -37,6 +37,8 @@ export interface LoadOptions {
   devOnly?: boolean;
   /** In place of the file's `experts`. */
   experts?: number;
+  /** Stands in for the bundled parser. */
+  defaultParser?: ParserSource;
 }
 
 async function readSource(file: string): Promise<JsonSource> {
@@ -85,11 +87,11 @@ async function findRecipes(
 /** `nameOrPath` is a file, or the name of an experiment that comes with the package. */
 export async function loadExperiment(
   nameOrPath: string,
-  { devOnly = false, experts }: LoadOptions = {},
+  { devOnly = false, experts, defaultParser }: LoadOptions = {},
 ): Promise<Experiment> {
   const json = await readSource(findExperiment(nameOrPath));
   const settings = parseSettings(json, experts);
-  const finder = new SourceFinder(json);
+  const finder = new SourceFinder(json, defaultParser);
   const dev = await finder.corpus([DEV], settings.dev);
   const recipes = await findRecipes(json, finder, settings, dev);
   const sets = new Map([[DEV, dev]]);

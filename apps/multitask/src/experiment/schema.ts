@@ -1,7 +1,7 @@
 import { CORPUS_FORMATS } from '@semrole/corpus-readers';
+import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
 import { z } from 'zod';
 
-const FRAME_MODELS = ['log-linear', 'wsabie', 'combined'] as const;
 /** The name of the development set among the sets that are scored. */
 export const DEV = 'dev';
 export const MOST_EXPERTS = 100;
@@ -51,7 +51,7 @@ const task = z.strictObject({
   lexicon: text.optional(),
   predict: z.array(keyword(['trees', 'frames'])).default([]),
   features: keyword(['paper', 'extended']).default('paper'),
-  frameModel: keyword(FRAME_MODELS).optional(),
+  frameModel: keyword(FRAME_MODEL_NAMES).optional(),
   secondChoices: z.boolean().optional(),
   tagger: keyword(['off', 'guide', 'expert']).optional(),
   noisyParses: z.int().min(0).max(20).default(0),
@@ -103,7 +103,7 @@ const row = z.strictObject({
   name: text,
   system: text,
   product: z.boolean().default(false),
-  frameModel: keyword(FRAME_MODELS).optional(),
+  frameModel: keyword(FRAME_MODEL_NAMES).optional(),
 });
 
 const percent = z.number().min(0).max(100).optional();

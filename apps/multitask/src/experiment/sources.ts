@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, resolve } from 'node:path';
 import { checksum, locateErrors, SemroleError } from '@semrole/core';
@@ -28,7 +29,10 @@ export interface Corpus {
 export class SourceFinder {
   private readonly digests = new Map<string, string>();
 
-  constructor(private readonly json: JsonSource) {}
+  constructor(
+    private readonly json: JsonSource,
+    private readonly defaultParser?: ParserSource,
+  ) {}
 
   /** A dataset such as `vectors`, or else a path. */
   async resource(place: JsonPath, name: string | undefined): Promise<Source | undefined> {
@@ -66,11 +70,13 @@ export class SourceFinder {
     throw this.json.fault(place, `the lexicon of ${path} has not been fetched`, remedy);
   }
 
-  /** The parser in the file that is named, or else the bundled model's. */
+  /** The parser of the file or bundled model that is named, or else the default one. */
   async parser(name: string | undefined): Promise<ParserSource> {
+    if (name === undefined && this.defaultParser) return this.defaultParser;
+    const { englishModelPath, isEnglishModel } = await import('@semrole/model-en');
     const file: ParserFile =
-      name === undefined
-        ? { kind: 'model', path: (await import('@semrole/model-en')).ENGLISH_MODEL_PATH }
+      name === undefined || (isEnglishModel(name) && !existsSync(this.expand(name)))
+        ? { kind: 'model', path: englishModelPath(name) }
         : { kind: 'parser', path: this.at(['syntax'], () => this.expand(name)) };
     return { ...file, digest: checksum(readParserTensors(file)) };
   }

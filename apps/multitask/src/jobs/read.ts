@@ -1,5 +1,6 @@
-import { isTokenised, type Sentence } from '@semrole/core';
-import { Labeller, Model } from '@semrole/pipeline';
+import { isTokenised, LIMITS, unnestTensors, type Sentence } from '@semrole/core';
+import { discardLayers, encode, parse } from '@semrole/pipeline';
+import { Parser } from '@semrole/syntax';
 import type { Defects, ReadJob, Results } from './job.js';
 import { requireTrees } from './prepare.js';
 import { readCorpora } from './read-corpora.js';
@@ -13,12 +14,14 @@ export interface StoredSet {
   needsParsing: boolean;
 }
 
-/** Labelling no predicates takes no expert, and leaves just the parser's trees. */
-function withPredictedTrees(sentences: Sentence[], { task, shared }: StoredTask): Sentence[] {
-  const labeller = new Labeller(Model.fromParts({ shared, tasks: [task], experts: [] }));
-  const bare = sentences.map((sentence) => ({ ...sentence, propositions: [] }));
-  const parsed = labeller.labelRecords(bare, { predict: ['trees'] });
-  return sentences.map((sentence, index) => ({ ...sentence, tokens: parsed[index].tokens }));
+/** A sentence that is too long to label is left without a tree, and will count as failed. */
+function withPredictedTrees(sentences: Sentence[], { shared }: StoredTask): Sentence[] {
+  const { encoder, heads } = Parser.fromTensors(unnestTensors('parser', shared) ?? {});
+  return sentences.map((sentence) => {
+    const bare = discardLayers(sentence, ['trees']) as Sentence;
+    if (bare.tokens.length > LIMITS.sentenceTokens) return bare;
+    return parse(encode([bare], encoder), heads)[0].sentence;
+  });
 }
 
 export async function read(job: ReadJob, store: Store): Promise<Results['read']> {

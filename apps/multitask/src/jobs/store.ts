@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -6,7 +6,8 @@ import { SemroleError } from '@semrole/core';
 import { Model, type Expert } from '@semrole/pipeline';
 import { readModel, writeModel } from '@semrole/pipeline/node';
 import { writeFile } from 'atomically';
-import type { Job, ResultOf } from './job.js';
+import type { ParserSource } from '../experiment/sources.js';
+import type { Job, PrepareJob, ResultOf } from './job.js';
 
 function damaged(file: string, id: string): SemroleError {
   const remedy = `delete results/${id}.json and run again`;
@@ -28,18 +29,23 @@ export class Store {
 
   result<Kind extends Job>({ id }: Pick<Kind, 'id' | 'kind'>): ResultOf<Kind> | undefined {
     if (!this.isDone(id)) return undefined;
-    if (!this.results.has(id)) {
-      const file = this.resultPath(id);
-      try {
-        this.results.set(
-          id,
-          (JSON.parse(readFileSync(file, 'utf8')) as { result: unknown }).result,
-        );
-      } catch {
-        throw damaged(file, id);
-      }
-    }
+    if (!this.results.has(id)) this.results.set(id, this.readResult(id).result);
     return this.results.get(id) as ResultOf<Kind>;
+  }
+
+  /**
+   * The bundled parser that the folder was begun with, if any. It stays in use, so that the folder's
+   * results still count after a release has bundled another.
+   */
+  bundledParser(): ParserSource | undefined {
+    const results = join(this.folder, 'results');
+    for (const name of existsSync(results) ? readdirSync(results).sort() : []) {
+      const id = /^(prepare-\w+)\.json$/.exec(name)?.[1];
+      const parser = id && (this.readResult(id).job as PrepareJob).recipe.parser;
+      if (!parser || parser.kind === 'parser' || !existsSync(this.dataPath(id))) continue;
+      return { kind: 'task', path: this.dataPath(id), digest: parser.digest };
+    }
+    return undefined;
   }
 
   async writeResult(job: Job, result: ResultOf<Job>, seconds: number): Promise<void> {
@@ -79,6 +85,15 @@ export class Store {
 
   reportFolder(experiment: string): string {
     return join(this.folder, 'reports', experiment);
+  }
+
+  private readResult(id: string): { job: Job; result: unknown } {
+    const file = this.resultPath(id);
+    try {
+      return JSON.parse(readFileSync(file, 'utf8')) as { job: Job; result: unknown };
+    } catch {
+      throw damaged(file, id);
+    }
   }
 
   private resultPath(id: string): string {

@@ -1,7 +1,5 @@
 import type { Planner } from '../jobs/planner.js';
-import type { Summary } from './summary.js';
-
-type Results = Omit<Summary, 'missing'>;
+import type { Results } from './results.js';
 
 function gridGaps({ systems }: Results): string[] {
   return systems.flatMap(({ name, grid, options }) => {

@@ -1,28 +1,16 @@
-import type { Settings } from '../experiment/parse.js';
 import type { Planner } from '../jobs/planner.js';
-import { compareRows, type Comparison } from './comparisons.js';
-import { summariseEmbeddings, type Embeddings } from './embeddings/embeddings.js';
+import { compareRows } from './comparisons.js';
+import { summariseEmbeddings } from './embeddings/embeddings.js';
 import { findMissing } from './missing.js';
-import { rankOnDev, summariseRows, type RowSummary } from './rows.js';
-import { describeSystems, describeTasks, type SystemSetup, type TaskSetup } from './setup.js';
-import { summariseShareCurve, type ShareCurve } from './share-curve.js';
+import type { Results } from './results.js';
+import { rankOnDev, summariseRows } from './rows.js';
+import { describeSystems, describeTasks } from './setup.js';
+import { summariseShareCurve } from './share-curve.js';
 
-/** All that a report says, as plain data. It is what `results.json` holds. */
-export interface Summary extends Pick<Settings, 'description' | 'published' | 'tuneDecoding'> {
-  title: string;
+/** All that a report says. It is what `results.json` holds. */
+export interface Summary extends Results {
   /** Empty once the experiment is finished. */
   missing: string[];
-  /** Dev, and then the test sets that were opened. */
-  sets: string[];
-  unopenedSets: string[];
-  rows: RowSummary[];
-  /** The row with the best F1 on dev. */
-  best?: string;
-  comparisons: Comparison[];
-  tasks: TaskSetup[];
-  systems: SystemSetup[];
-  shareCurve?: ShareCurve;
-  embeddings?: Embeddings;
 }
 
 export async function summarise(planner: Planner): Promise<Summary> {

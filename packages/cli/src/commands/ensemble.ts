@@ -13,7 +13,7 @@ import {
 import { checkModelDestination } from '../files/destination.js';
 import { Faults } from '../files/faults.js';
 import { parserFor } from '../files/parsers.js';
-import { addSyntaxOption } from '../model-options.js';
+import { addSyntaxOption, modelPath } from '../model-options.js';
 import { predictOption, repeated } from '../option-values.js';
 import { note, showStatus, warn } from '../terminal/messages.js';
 import { counted } from '../terminal/wording.js';
@@ -49,7 +49,8 @@ async function tune(model: Model, dev: Corpus, options: Options, faults: Faults)
   return retune(model, records, { predict: options.predict, parser });
 }
 
-async function join(paths: string[], options: Options): Promise<void> {
+async function join(names: string[], options: Options): Promise<void> {
+  const paths = names.map(modelPath);
   const { dev = [], syntax } = options;
   const faults = new Faults(options.skipInvalid);
   const corpora = await Promise.all(dev.map((name) => openCorpus(name, options, faults)));

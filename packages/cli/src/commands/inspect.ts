@@ -16,7 +16,7 @@ import { Faults } from '../files/faults.js';
 import { ownLexicon } from '../files/lexicons.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
-import { addSyntaxOption } from '../model-options.js';
+import { addSyntaxOption, modelPath } from '../model-options.js';
 import { predictOption, taskOption } from '../option-values.js';
 import { corpusReport } from '../reports/corpus.js';
 import { modelReport, parserFacts, parserReport } from '../reports/model.js';
@@ -41,8 +41,11 @@ export function inspectCommand(): Command {
     .addOption(predictOption(['trees']))
     .option('--skip-invalid', 'exit with 0 even if some records are bad');
   return addCorpusOptions(addSyntaxOption(command)).action(
-    (name: string = ENGLISH_MODEL_PATH, options: Options) =>
-      isTensorFile(name) ? describeModel(name, options) : describeCorpus(name, options),
+    (name: string = ENGLISH_MODEL_PATH, options: Options) => {
+      // A folder is a corpus, whatever its name.
+      const path = existsSync(name) ? name : modelPath(name);
+      return isTensorFile(path) ? describeModel(path, options) : describeCorpus(name, options);
+    },
   );
 }
 

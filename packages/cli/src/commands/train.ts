@@ -1,6 +1,7 @@
 import {
   EXPERT_DEFAULTS,
   expertOptions,
+  FRAME_MODEL_NAMES,
   type ExpertOptions,
   type TaskData,
 } from '@semrole/pipeline';
@@ -48,14 +49,13 @@ function addDataOptions(command: Command): Command {
 
 function addTaskOptions(command: Command): Command {
   const featureSets = ['paper', 'extended'];
-  const frameModels = ['log-linear', 'wsabie', 'combined'];
   const taggerUses = ['off', 'guide', 'expert'];
   command
     .optionsGroup('Task:')
     .addOption(taskOption())
     .option('--core-roles <list>', 'the roles that occur at most once', listOf(String))
     .addOption(choiceOption('--features <set>', 'span features (default: extended)', featureSets))
-    .addOption(choiceOption('--frame-model <kind>', 'how frames are identified', frameModels))
+    .addOption(choiceOption('--frame-model <kind>', 'how frames are identified', FRAME_MODEL_NAMES))
     .optionsGroup('Parsing:');
   return addSyntaxOption(command)
     .addOption(predictOption(['trees']))

@@ -39,7 +39,9 @@ function taskReport({ settings, decoding, frameModel, experts, train, dev }: Tas
     Features: settings.features,
     'Frame model': frameModel,
     'Role tagger': settings.tagger,
-    Experts: experts.map((index) => index + 1).join(', '),
+    'Span network':
+      decoding.networkWeight === undefined ? undefined : `weight ${decoding.networkWeight}`,
+    Experts: experts.map((index) => index + 1).join(', ') || 'none',
     'Null bias': decoding.nullBias.toFixed(2),
     Temperature: decoding.temperature.toFixed(2),
     'Trained on': describeData(train),
@@ -58,11 +60,15 @@ function expertRow({ options, history, keptEpoch }: ExpertEntry, index: number):
   ];
 }
 
-export function modelReport({ manifest: { tasks, experts }, parser }: Model): string {
+export function modelReport({ manifest: { tasks, experts, parts }, parser }: Model): string {
   const heading = ['Expert', 'Potential', 'Objective', 'Seed', 'Epoch kept', 'Dev F1'];
   return sections(
     ...tasks.map(taskReport),
-    table([heading, ...experts.map(expertRow)]),
+    experts.length > 0 ? table([heading, ...experts.map(expertRow)]) : undefined,
+    table([
+      ['Part', 'Kind', 'Version'],
+      ...parts.map(({ name, kind, version }) => [name, kind, String(version)]),
+    ]),
     parser ? parserReport(parser) : 'No parser is stored: the model was trained on given trees.\n',
   );
 }

@@ -2,6 +2,7 @@ import { SemroleError } from '@semrole/core';
 import { escapeTerminal } from '@semrole/render/terminal';
 import picocolors from 'picocolors';
 import { wantsColour } from './colour.js';
+import { withFlags } from './flags.js';
 
 const ERASE_LINE = '\r\u001b[K';
 
@@ -26,7 +27,8 @@ export function clearStatus(): void {
 }
 
 function writeLine(prefix: string, message: string | SemroleError): void {
-  const text = message instanceof SemroleError ? `${message.message} [${message.code}]` : message;
+  const text =
+    message instanceof SemroleError ? `${withFlags(message).message} [${message.code}]` : message;
   clearStatus();
   stderr.write(`${prefix}${escapeTerminal(text)}\n`);
 }

@@ -24,7 +24,7 @@ function exemplars(path: string, name: string): CorpusSource {
   throw new SemroleError(
     'MISSING_DATA',
     `this copy of ${name} has no lu folder of exemplar sentences`,
-    `run "semrole data fetch ${name} --force" to get the whole release`,
+    `fetch ${name} again with \`force\`, to get the whole release`,
     { file: path },
   );
 }

@@ -1,6 +1,6 @@
 import { addRow, addScaled } from '../elementwise.js';
 import type { Engine } from '../engine.js';
-import type { Matrix } from '../matrix.js';
+import type { Matrix } from '../workspace.js';
 import { importTfjs, type Tfjs } from './import-tfjs.js';
 
 /** The values without the gaps that a range of columns has between its rows. */

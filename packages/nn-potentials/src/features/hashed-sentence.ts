@@ -1,4 +1,11 @@
-import { hashText, type ClusterTable, type DependencyTree, type Token } from '@semrole/core';
+import {
+  hashText,
+  type ClusterTable,
+  type DependencyTree,
+  type Language,
+  type Token,
+} from '@semrole/core';
+import { english } from '@semrole/lang-en';
 
 const CLUSTER_PREFIX_BITS = 6;
 
@@ -59,6 +66,7 @@ export class HashedSentence {
     readonly tokens: readonly Token[],
     readonly tree: DependencyTree,
     clusters?: ClusterTable,
+    private readonly language: Language = english,
   ) {
     this.hashed = tokens.map((token) => hashToken(token, clusters));
   }
@@ -66,6 +74,10 @@ export class HashedSentence {
   /** Any index is allowed: those outside the sentence give one edge token. */
   at(index: number): HashedToken {
     return index >= 0 && index < this.hashed.length ? this.hashed[index] : EDGE;
+  }
+
+  isPassive(predicate: number): boolean {
+    return this.language.isPassive(this.tokens, this.tree, predicate);
   }
 
   /** The token's relation in `tree`, which may be a parser's second choice. */

@@ -1,4 +1,4 @@
-import { mixHash, NO_HEAD } from '@semrole/core';
+import { mixHash } from '@semrole/core';
 import type { BagBuilder } from './bag-builder.js';
 import type { HashedSentence } from './hashed-sentence.js';
 import { templates, WORD } from './templates.js';
@@ -24,18 +24,6 @@ const EXTRA = templates(
   'spanFrame',
 );
 
-/** "was sold" and "the loom sold by Ada" are passive; "has sold" is not. */
-export function isPassive({ tokens, tree }: HashedSentence, predicate: number): boolean {
-  const children = tree.children[predicate];
-  if (children.some((child) => tree.relations[child].endsWith('pass'))) return true;
-  if (tokens[predicate].xpos !== 'VBN') return false;
-  const isHave = (token: number): boolean => token !== NO_HEAD && tokens[token].lemma === 'have';
-  const governor = tree.heads[predicate];
-  const shared = tree.relations[predicate] === 'conj' && governor !== NO_HEAD;
-  const auxiliaries = [governor, ...children, ...(shared ? tree.children[governor] : [])];
-  return !auxiliaries.some(isHave);
-}
-
 export function addPaperPredicateFeatures(
   bags: BagBuilder,
   sentence: HashedSentence,
@@ -52,7 +40,7 @@ export function addPaperPredicateFeatures(
     subcategorisation = mixHash(subcategorisation, relation + Number(child > predicate));
   }
   bags.add(PAPER.subcategorisation, subcategorisation);
-  bags.add(PAPER.voice, Number(isPassive(sentence, predicate)));
+  bags.add(PAPER.voice, Number(sentence.isPassive(predicate)));
   bags.add(PAPER.missingSubject, Number(!children.some((child) => sentence.at(child).isSubject)));
 }
 

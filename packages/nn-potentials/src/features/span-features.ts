@@ -5,11 +5,7 @@ import { addControlFeatures, addPathFeatures, addShapeFeatures } from './extra-f
 import type { HashedSentence } from './hashed-sentence.js';
 import { addBagFeatures, addPaperSpanFeatures } from './paper-features.js';
 import { placeCandidate } from './placement.js';
-import {
-  addExtraPredicateFeatures,
-  addPaperPredicateFeatures,
-  isPassive,
-} from './predicate-features.js';
+import { addExtraPredicateFeatures, addPaperPredicateFeatures } from './predicate-features.js';
 import { oddsBucket, templates, type FeatureSet } from './templates.js';
 
 const SOURCE = templates('rule', 'alternativeOdds', 'guideRole', 'guideOdds', 'guideRoleOdds');
@@ -46,7 +42,7 @@ function addGuideFeatures({ role, probability }: Guide): void {
 export function describePredicate(input: PredicateInput, featureSet: FeatureSet): RoleProblem {
   const { sentence, predicate, frame, candidates, guides } = input;
   const isExtended = featureSet === 'extended';
-  const passive = isPassive(sentence, predicate);
+  const passive = sentence.isPassive(predicate);
   addPaperPredicateFeatures(bags, sentence, predicate);
   if (isExtended) addExtraPredicateFeatures(bags, sentence, predicate, frame.frame.keys[0]);
   bags.endBag();

@@ -122,7 +122,7 @@ export class Evaluator {
     const score = this.scorer.result();
     if (score.counts.structures === 0) {
       const problem = `the corpus has no ${this.task.scheme} propositions with arguments`;
-      throw new SemroleError('MISSING_LAYER', problem, 'give a gold corpus, or another --scheme');
+      throw new SemroleError('MISSING_LAYER', problem, 'give a gold corpus, or another `scheme`');
     }
     const stages = {
       ...(!given.includes('trees') && { syntax: this.syntax.result() }),

@@ -19,7 +19,7 @@ import {
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import { discardLayers } from '../labelling/layers.js';
-import { parseSentences } from '../labelling/parsing.js';
+import { encode, parse } from '../stages/syntax.js';
 import { forTask, inferTask, propositionsOf } from '../training/corpus.js';
 import { violationsOf, type ViolationKind } from './violations.js';
 
@@ -84,7 +84,8 @@ function measureCandidates(
   const recall = new CandidateRecall();
   let done = 0;
   for (const batch of batches(usable, ({ tokens }) => tokens.length)) {
-    for (const { sentence, secondChoices: alternatives } of parseSentences(batch, parser)) {
+    const parsed = parse(encode(batch, parser?.encoder, { forTreesOnly: true }), parser?.heads);
+    for (const { sentence, secondChoices: alternatives } of parsed) {
       const { tokens, propositions = [] } = forTask(sentence, task);
       const tree = DependencyTree.fromTokens(tokens);
       for (const { predicate, arguments: gold } of propositions) {

@@ -1,5 +1,5 @@
 import type { LocatedRecord } from '@semrole/core';
-import { Arrivals } from './arrivals.js';
+import { BatchReader } from './batch-reader.js';
 import { checkCount } from './options.js';
 
 export interface InOrderOptions {
@@ -18,12 +18,12 @@ export async function* labelInOrder(
   { concurrency = 1 }: InOrderOptions = {},
 ): AsyncIterable<LocatedRecord[]> {
   checkCount('concurrency', concurrency);
-  const arrivals = new Arrivals(records);
+  const reader = new BatchReader(records);
   /** Oldest first. Each waits for its own input; undefined stands for the end of the source. */
   const jobs: Promise<LocatedRecord[] | undefined>[] = [];
   let latest: Promise<LocatedRecord[]> | undefined;
   const addJob = (): void => {
-    latest = latest?.then((batch) => (batch.length > 0 ? arrivals.take() : [])) ?? arrivals.take();
+    latest = latest?.then((batch) => (batch.length > 0 ? reader.take() : [])) ?? reader.take();
     const job = latest.then((batch) => (batch.length > 0 ? label(batch) : undefined));
     // Its failure is thrown when its turn comes.
     job.catch(() => undefined);
@@ -37,6 +37,6 @@ export async function* labelInOrder(
       yield labelled;
     }
   } finally {
-    await arrivals.close();
+    await reader.close();
   }
 }

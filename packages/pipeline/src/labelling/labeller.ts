@@ -9,11 +9,23 @@ import {
   type Sentence,
   type TokenInput,
 } from '@semrole/core';
-import { tokenise, type Parser } from '@semrole/syntax';
+import type { Parser } from '@semrole/syntax';
 import type { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
+import {
+  decode,
+  encode,
+  findPredicates,
+  identifyFrames,
+  needsParser,
+  parse,
+  propose,
+  score,
+  split,
+  tokenise,
+  type ParsedSentence,
+} from '../stages/index.js';
 import { batches } from './batches.js';
-import { splitDocument } from './documents.js';
 import { labelInOrder } from './in-order.js';
 import { discardLayers } from './layers.js';
 import {
@@ -22,10 +34,8 @@ import {
   type LabellerOptions,
   type LabelOptions,
 } from './options.js';
-import { needsParser, parseSentences, type ParsedSentence } from './parsing.js';
-import { belongsTo, chooseTasks, givenPropositions } from './schemes.js';
+import { belongsTo, chooseTasks } from './schemes.js';
 import { checkedRecords, type StreamInput } from './stream-input.js';
-import { TaskLabeller } from './task-labeller.js';
 import { checkGivenTrees, checkRelations } from './tree-check.js';
 
 interface LocatedSentence extends LocatedRecord {
@@ -49,7 +59,6 @@ function failed({ record, location }: LocatedRecord, error: SemroleError): Locat
  * that cannot be labelled comes back with `error`; a malformed record or option throws.
  */
 export class Labeller {
-  private readonly taskLabellers = new Map<TaskModel, TaskLabeller>();
   private fallbackParser?: Parser;
 
   constructor(
@@ -92,11 +101,12 @@ export class Labeller {
   /** Labels records as a corpus reader gives them. Failures keep their place and their location. */
   labelLocated(records: readonly LocatedRecord[], options: LabelOptions = {}): LocatedRecord[] {
     checkLabelOptions(options);
+    const { language } = this.model;
     const tasks = chooseTasks(this.model.tasks, options.scheme);
     const results = records.flatMap((located): LocatedRecord[] => {
       if (located.failure) return [located];
-      const input = discardLayers(located.record, options.predict ?? []);
-      return (options.split ? splitDocument(input) : [input]).map((record) =>
+      const input = [discardLayers(located.record, options.predict ?? [])];
+      return tokenise(options.split ? split(input, language) : input, language).map((record) =>
         this.admit({ record, location: located.location }, tasks, options),
       );
     });
@@ -111,13 +121,12 @@ export class Labeller {
     return this.options.parser ?? this.model.parser ?? this.fallbackParser;
   }
 
-  /** Tokenises a record, and marks it as failed if it cannot be labelled. */
+  /** Marks a sentence as failed if it cannot be labelled. */
   private admit(
-    { record, location }: LocatedRecord,
+    { record: sentence, location }: LocatedSentence,
     tasks: readonly TaskModel[],
     { maxTokens }: LabelOptions,
   ): LocatedRecord {
-    const sentence = { ...record, tokens: record.tokens ?? tokenise(record.text) };
     try {
       checkLength(sentence.tokens.length, maxTokens);
       for (const task of tasks) this.checkSyntax(sentence, task);
@@ -152,25 +161,32 @@ export class Labeller {
     if (hasTree(sentence.tokens)) {
       checkGivenTrees([sentence], settings);
     } else if (!this.parser) {
-      const remedy = 'give each token a head and a deprel, or a parser with --syntax';
+      const remedy = 'give each token a head and a deprel, or give a `parser`';
       throw new SemroleError(
         'MISSING_LAYER',
         'the sentence has no tree, and the model no parser',
         remedy,
       );
     } else if (this.parser !== this.model.parser) {
-      checkRelations(this.parser.relations, settings, 'give a parser of that kind with --syntax');
+      checkRelations(
+        this.parser.relations,
+        settings,
+        'for trees of that kind, give another `parser`',
+      );
     }
   }
 
-  /** The experts learnt from the role tagger of the model's own parser, whoever makes the trees. */
-  private parse(sentences: readonly Sentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
-    const always = tasks.some(({ settings }) => settings.tagger !== 'off');
-    if (!always || !this.options.parser) return parseSentences(sentences, this.parser, { always });
-    const parsed = parseSentences(sentences, this.options.parser);
+  /** A task that reads states needs those of the model's own encoder, whoever makes the trees. */
+  private analyse(sentences: readonly Sentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
+    const { model, parser } = this;
+    const readsStates = tasks.some((task) => task.readsStates);
+    const isOwn = parser === model.parser;
+    const forTreesOnly = !(readsStates && isOwn);
+    const parsed = parse(encode(sentences, parser?.encoder, { forTreesOnly }), parser?.heads);
+    if (isOwn || !readsStates) return parsed;
     const withTrees = parsed.map(({ sentence }) => sentence);
-    const tagged = parseSentences(withTrees, this.model.parser, { always });
-    return parsed.map((each, index) => ({ ...each, analysis: tagged[index].analysis }));
+    const own = parse(encode(withTrees, model.encoder), model.syntax);
+    return parsed.map((each, index) => ({ ...each, analysis: own[index].analysis }));
   }
 
   private labelBatch(
@@ -178,27 +194,21 @@ export class Labeller {
     tasks: readonly TaskModel[],
     options: LabelOptions,
   ): Sentence[] {
-    const parsed = this.parse(sentences, tasks);
-    const found = tasks.map((task) => {
-      const labeller = this.labellerOf(task);
-      const framed = parsed.map((each) =>
-        labeller.findFrames(each, givenPropositions(each.sentence, task, tasks), options),
-      );
-      return labeller.findArguments(framed, options);
+    const { candidateSources, potentials = [], lexicon } = this.options;
+    const parsed = this.analyse(sentences, tasks);
+    const labelled = tasks.map((task) => {
+      const found = findPredicates(parsed, task, { ...options, tasks });
+      const framed = identifyFrames(found, task, options);
+      const proposed = propose(framed, task, candidateSources);
+      const scored = score(proposed, [...task.potentials, ...potentials]);
+      return decode(scored, task, { ...options, lexicon });
     });
     return parsed.map(({ sentence: { propositions = [], ...sentence } }, index) => {
+      const own = labelled.flatMap((each) => each[index].propositions);
       const others = propositions.filter(
         (given) => !tasks.some((task) => belongsTo(given, task, tasks)),
       );
-      return { ...sentence, propositions: [...found.flatMap((each) => each[index]), ...others] };
+      return { ...sentence, propositions: [...own, ...others] };
     });
-  }
-
-  private labellerOf(task: TaskModel): TaskLabeller {
-    const { lexicon } = this.options;
-    const labeller =
-      this.taskLabellers.get(task) ?? new TaskLabeller(task, this.model.parser, lexicon);
-    this.taskLabellers.set(task, labeller);
-    return labeller;
   }
 }

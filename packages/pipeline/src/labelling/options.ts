@@ -1,12 +1,15 @@
 import {
   LIMITS,
   SemroleError,
+  type CandidateSource,
   type FrameLexicon,
   type Proposition,
   type Scheme,
   type Span,
+  type SpanProblem,
 } from '@semrole/core';
 import type { Parser } from '@semrole/syntax';
+import type { WeightedPotential } from '../task/scorers.js';
 import { LAYERS, type Layer } from './layers.js';
 
 const MOST_ALTERNATIVES = 1000;
@@ -18,6 +21,10 @@ export interface LabellerOptions {
   fallbackParser?: () => Parser | undefined;
   /** PropBank frame files, whose descriptions then gloss the numbered roles. */
   lexicon?: FrameLexicon;
+  /** More sources of candidate spans, beside the model's own. They are asked in every scheme. */
+  candidateSources?: readonly CandidateSource[];
+  /** More scorers of spans, which join the model's own in the product. */
+  potentials?: readonly WeightedPotential<SpanProblem>[];
 }
 
 export interface LabelOptions {
@@ -58,6 +65,6 @@ export function checkLength(tokenCount: number, maxTokens: number = LIMITS.sente
   throw new SemroleError(
     'LIMIT_EXCEEDED',
     `the sentence has ${tokenCount} tokens, over the limit of ${maxTokens}`,
-    'split it, or raise --max-tokens',
+    'split it, or raise `maxTokens`',
   );
 }

@@ -31,5 +31,5 @@ export function checkGivenTrees(sentences: readonly Sentence[], settings: TaskSe
   const relations = sentences.flatMap(({ tokens }) =>
     hasTree(tokens) ? tokens.map(({ deprel = '' }) => deprel) : [],
   );
-  checkRelations(relations, settings, 'parse the text anew with --predict trees');
+  checkRelations(relations, settings, 'parse the text anew, with trees in `predict`');
 }

@@ -1,6 +1,7 @@
 import { checksum, SemroleError, unnestTensors } from '@semrole/core';
-import { UNTUNED, type TaskSettings } from '../task/settings.js';
-import { Model, type ModelParts } from './model.js';
+import { UNTUNED, type Decoding, type TaskSettings } from '../task/settings.js';
+import { Model } from './model.js';
+import type { ModelParts } from './parts.js';
 
 const SHARED_SETTINGS = {
   task: 'task',
@@ -28,6 +29,7 @@ function requireSame(
 }
 
 function requireSameShared(parts: readonly ModelParts[], names: readonly string[]): void {
+  requireSame(parts, 'language', ({ language }) => language);
   for (const name of names) {
     requireSame(parts, name, ({ shared }) => checksum(unnestTensors(name, shared) ?? {}));
   }
@@ -65,10 +67,15 @@ export function ensemble(models: readonly Model[]): Model {
     const union = (key: 'roles' | 'relations'): string[] => [
       ...new Set(entries.flatMap(({ settings }) => settings[key])),
     ];
-    const sum = (key: 'nullBias' | 'taggerWeight'): number =>
-      entries.reduce((total, { decoding }) => total + decoding[key], 0);
+    const sum = (key: keyof Decoding): number =>
+      entries.reduce((total, { decoding }) => total + (decoding[key] ?? 0), 0);
     const settings = { ...entry.settings, roles: union('roles'), relations: union('relations') };
-    const decoding = { ...UNTUNED, nullBias: sum('nullBias'), taggerWeight: sum('taggerWeight') };
+    const decoding: Decoding = {
+      ...UNTUNED,
+      nullBias: sum('nullBias'),
+      taggerWeight: sum('taggerWeight'),
+    };
+    if (entry.decoding.networkWeight !== undefined) decoding.networkWeight = sum('networkWeight');
     const experts = entries.flatMap((each) => each.experts);
     return { entry: { ...entry, settings, decoding, experts }, tensors };
   });
@@ -80,7 +87,7 @@ export function combineTasks(models: readonly Model[]): Model {
   const parts = renumbered(models);
   requireSameShared(parts, ['parser', 'clusters', 'vectors']);
   return Model.fromParts({
-    shared: parts[0].shared,
+    ...parts[0],
     tasks: parts.flatMap(({ tasks }) => tasks),
     experts: parts.flatMap(({ experts }) => experts),
   });

@@ -8,7 +8,9 @@ import {
 import { FEATURE_VERSION } from '@semrole/nn-potentials';
 import { Model } from './model.js';
 
-const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 2;
+/** Every released version is still read: see `upgrade.ts`. */
+const FIRST_VERSION = 1;
 
 /** What a file holds: a labeller, a parser alone, or a run's state at the end of an epoch. */
 export type FileKind = 'model' | 'parser' | 'checkpoint';
@@ -16,11 +18,11 @@ export type FileKind = 'model' | 'parser' | 'checkpoint';
 const KIND_REMEDIES: Record<FileKind, string> = {
   model: 'give a file that train or ensemble wrote',
   parser: 'give a file that train-syntax wrote',
-  checkpoint: 'train again without --resume',
+  checkpoint: 'train again without `resume`',
 };
 
 function checkVersion(name: string, found: string | undefined, known: number): void {
-  if (found === String(known)) return;
+  if (Number(found) >= FIRST_VERSION && Number(found) <= known) return;
   throw new SemroleError(
     'MODEL_VERSION',
     `the file has ${name} version ${found}, and this semrole reads version ${known}`,

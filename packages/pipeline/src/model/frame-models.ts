@@ -13,8 +13,13 @@ export const FRAME_MODELS = {
   combined: CombinedFrames,
 };
 
-/** The vectors that frame identification reads: the parser's if it has any, so they are stored once. */
+/** The frame identifiers that semrole trains. */
+export type FrameModel = keyof typeof FRAME_MODELS;
+
+export const FRAME_MODEL_NAMES = Object.keys(FRAME_MODELS) as FrameModel[];
+
+/** The vectors that frame identification reads: the model's own if it has any, else the parser's. */
 export function frameVectors(parser?: Parser, vectors?: WordVectors): VectorLookup | undefined {
-  if (!parser?.vectorDimensions) return vectors;
+  if (vectors || !parser?.vectorDimensions) return vectors;
   return { dimensions: parser.vectorDimensions, vector: (word) => parser.wordVector(word) };
 }

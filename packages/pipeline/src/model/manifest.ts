@@ -1,7 +1,6 @@
 import type { Decoding, TaskSettings } from '../task/settings.js';
 import type { ExpertOptions } from '../training/options.js';
-
-export type FrameModel = 'log-linear' | 'wsabie' | 'combined';
+import type { FrameModel } from './frame-models.js';
 
 /** Which data a part was made from, without the data. */
 export interface Fingerprint {
@@ -13,7 +12,9 @@ export interface Fingerprint {
 export interface TaskEntry {
   settings: TaskSettings;
   decoding: Decoding;
-  frameModel: FrameModel;
+  /** Log-linear when absent. */
+  detector?: 'log-linear' | 'encoder';
+  frameModel: FrameModel | 'encoder';
   /** Positions in {@link Manifest.experts}. Tasks that were trained jointly share them. */
   experts: number[];
   train: Fingerprint;
@@ -35,11 +36,18 @@ export interface ExpertEntry {
   keptEpoch: number;
 }
 
-/**
- * What a model file says of itself, in the tensor `manifest`. Its other tensors lie under `parser.`,
- * `clusters.`, `vectors.`, `task<i>.` (lexicon, detector, frames) and `expert<i>.`.
- */
+/** One part of a model: the tensor `name`, or those under `name.`. */
+export interface PartEntry {
+  name: string;
+  kind: string;
+  version: number;
+}
+
+/** What a model file says of itself, in the tensor `manifest`. */
 export interface Manifest {
+  /** A language tag. English when absent. */
+  language?: string;
+  parts: PartEntry[];
   tasks: TaskEntry[];
   experts: ExpertEntry[];
 }

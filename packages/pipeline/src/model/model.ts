@@ -1,46 +1,50 @@
 import {
   checksum,
   ClusterTable,
-  jsonTensor,
-  nestTensors,
   readJson,
   unnestTensors,
   WordVectors,
+  type Encoder,
+  type Language,
+  type SyntaxHeads,
   type Tensors,
 } from '@semrole/core';
 import { loadPotential } from '@semrole/nn-potentials';
 import { Parser } from '@semrole/syntax';
 import { frameVectors } from './frame-models.js';
+import { languageOf } from './languages.js';
 import { lazy } from './lazy.js';
-import type { ExpertEntry, Manifest, TaskEntry } from './manifest.js';
+import type { Manifest } from './manifest.js';
+import { checkParts, joinParts, splitParts, type ModelParts } from './parts.js';
 import { TaskModel } from './task-model.js';
+import { upgradeModel, upgradeParts } from './upgrade.js';
 
-export interface Expert {
-  entry: ExpertEntry;
-  tensors: Tensors;
-}
-
-/** A model taken apart into plain data, to be put together otherwise. */
-export interface ModelParts {
-  /** The parser, clusters and vectors, each under its name. */
-  shared: Tensors;
-  tasks: { entry: TaskEntry; tensors: Tensors }[];
-  experts: Expert[];
-}
-
-/** Everything that labelling needs, held as named tensors and unpacked on demand. */
+/** Everything that labelling needs, held as named tensors and unpacked on requireOption. */
 export class Model {
+  /** In the current format, whichever they were given in. */
+  readonly tensors: Tensors;
   readonly manifest: Manifest;
+  readonly language: Language;
   readonly tasks: readonly TaskModel[];
-  private readonly loadParser = this.lazyPart('parser', (part) => Parser.fromTensors(part));
-  private readonly computeId = lazy(() => checksum(this.tensors));
+  private readonly loadParser = this.lazyPart('parser', (part) =>
+    Parser.fromTensors(part, { language: this.language }),
+  );
+  private readonly computeId: () => string;
 
-  constructor(readonly tensors: Tensors) {
-    this.manifest = readJson(tensors, 'manifest') as Manifest;
+  constructor(tensors: Tensors) {
+    this.tensors = upgradeModel(tensors);
+    this.computeId = lazy(() => checksum(tensors));
+    this.manifest = readJson(this.tensors, 'manifest') as Manifest;
+    checkParts(this.tensors, this.manifest);
+    this.language = languageOf(this.manifest.language);
     const { tasks, experts } = this.parts();
-    const potentials = experts.map((expert) => lazy(() => loadPotential(expert.tensors)));
+    const potentials = experts.map(({ entry, tensors: own }) =>
+      lazy(() => loadPotential(own, entry.options.potential)),
+    );
     const ownVectors = this.lazyPart('vectors', (part) => WordVectors.fromTensors(part));
     const shared = {
+      language: this.language,
+      parser: this.loadParser,
       clusters: this.lazyPart('clusters', (part) => ClusterTable.fromTensors(part)),
       vectors: lazy(() => frameVectors(this.parser, ownVectors())),
       expert: (index: number) => potentials[index](),
@@ -48,23 +52,22 @@ export class Model {
     this.tasks = tasks.map((task) => new TaskModel(task.entry, task.tensors, shared));
   }
 
-  static fromParts({ shared, tasks, experts }: ModelParts): Model {
-    const manifest: Manifest = {
-      tasks: tasks.map(({ entry }) => entry),
-      experts: experts.map(({ entry }) => entry),
-    };
-    const nested = [
-      ...tasks.map(({ tensors }, index) => nestTensors(`task${index}`, tensors)),
-      ...experts.map(({ tensors }, index) => nestTensors(`expert${index}`, tensors)),
-    ];
-    return new Model(
-      Object.assign({ ...shared, manifest: jsonTensor(manifest) }, ...nested) as Tensors,
-    );
+  static fromParts(parts: ModelParts): Model {
+    return new Model(joinParts(upgradeParts(parts)));
   }
 
   /** The parser that was used in training, if one was. */
   get parser(): Parser | undefined {
     return this.loadParser();
+  }
+
+  get encoder(): Encoder | undefined {
+    return this.parser?.encoder;
+  }
+
+  /** The tagger, lemmatiser and parser on the encoder's states. */
+  get syntax(): SyntaxHeads | undefined {
+    return this.parser?.heads;
   }
 
   /** Eight hex digits that tell models apart. */
@@ -73,15 +76,7 @@ export class Model {
   }
 
   parts(): ModelParts {
-    const under = (prefix: string): Tensors => unnestTensors(prefix, this.tensors) ?? {};
-    const isShared = ([name]: [string, unknown]): boolean =>
-      /^(parser|clusters|vectors)\./.test(name);
-    const { tasks, experts } = this.manifest;
-    return {
-      shared: Object.fromEntries(Object.entries(this.tensors).filter(isShared)),
-      tasks: tasks.map((entry, index) => ({ entry, tensors: under(`task${index}`) })),
-      experts: experts.map((entry, index) => ({ entry, tensors: under(`expert${index}`) })),
-    };
+    return splitParts(this.tensors, this.manifest);
   }
 
   private lazyPart<Part>(name: string, load: (tensors: Tensors) => Part): () => Part | undefined {

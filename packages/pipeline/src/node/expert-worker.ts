@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads';
 import { SemroleError } from '@semrole/core';
-import type { Expert } from '../model/model.js';
+import type { Expert } from '../model/parts.js';
 import type { TrainingEvent } from '../training/events.js';
 import { toErrorData, type ErrorData } from './thread-errors.js';
 import { trainExpert, type ExpertJob } from './train-expert.js';

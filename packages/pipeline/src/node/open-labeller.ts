@@ -7,6 +7,8 @@ export interface LabellerSource {
   model: string;
   /** A parser file, used in place of the model's own parser. */
   syntax?: string;
+  /** A model whose parser is so used. */
+  syntaxModel?: string;
   /** PropBank frame files, as a folder or an archive. */
   lexicon?: string;
   /** A model whose parser is used only if a sentence needs one and there is no other. */
@@ -20,9 +22,10 @@ async function loadLexicon(path: string): Promise<FrameLexicon> {
 }
 
 export async function openLabeller(source: LabellerSource): Promise<Labeller> {
-  const { model, syntax, lexicon, fallbackModel } = source;
+  const { model, syntax, syntaxModel, lexicon, fallbackModel } = source;
+  const lent = syntaxModel === undefined ? undefined : readModel(syntaxModel).parser;
   return new Labeller(readModel(model), {
-    parser: syntax === undefined ? undefined : readParser(syntax),
+    parser: syntax === undefined ? lent : readParser(syntax),
     lexicon: lexicon === undefined ? undefined : await loadLexicon(lexicon),
     fallbackParser: fallbackModel === undefined ? undefined : () => readModel(fallbackModel).parser,
   });

@@ -63,7 +63,7 @@ export function writeTensors(kind: FileKind, path: string, tensors: Tensors): vo
 }
 
 export function readModel(path: string): Model {
-  return new Model(readTensors('model', path));
+  return locateErrors({ file: path }, () => new Model(readTensors('model', path)));
 }
 
 export async function writeModel(path: string, model: Model): Promise<void> {

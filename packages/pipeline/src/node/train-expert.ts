@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { locateErrors } from '@semrole/core';
-import type { Expert } from '../model/model.js';
+import type { Expert } from '../model/parts.js';
 import type { TrainingListener } from '../training/events.js';
 import { ExpertRun } from '../training/expert-run.js';
 import type { ExpertOptions } from '../training/options.js';

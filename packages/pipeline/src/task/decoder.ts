@@ -1,44 +1,40 @@
 import { Lattice, type Assignment } from '@semrole/constraint-dp';
 import type { Alternative, Argument } from '@semrole/core';
-import type { Problem } from './problem-builder.js';
+import type { Choice } from './problem.js';
 import type { Decoding } from './settings.js';
 
 function toFourPlaces(probability: number): number {
   return Math.round(probability * 1e4) / 1e4;
 }
 
-export function latticeOf({ spans, frame }: Problem, scores: ArrayLike<number>): Lattice {
+export function latticeOf({ spans, frame }: Choice, scores: ArrayLike<number>): Lattice {
   const { roles, constraints } = frame;
   return new Lattice({ spans, roleCount: roles.length, scores, constraints });
 }
 
-/** The experts' summed scores with the null bias and the tagger's, at the temperature. */
+/** The product's scores with the null bias, at the temperature. */
 export function decodingScores(
-  problem: Problem,
-  expertScores: Float32Array,
-  { nullBias, taggerWeight, temperature }: Decoding,
+  { frame }: Choice,
+  productScores: ArrayLike<number>,
+  { nullBias, temperature }: Decoding,
 ): Float64Array {
-  const { taggerScores, frame } = problem;
-  const scores = new Float64Array(expertScores);
+  const scores = new Float64Array(productScores);
   for (let pair = 0; pair < scores.length; pair += frame.roles.length) scores[pair] += nullBias;
-  for (let pair = 0; pair < scores.length; pair++) {
-    if (taggerScores) scores[pair] += taggerWeight * taggerScores[pair];
-    scores[pair] /= temperature;
-  }
+  for (let pair = 0; pair < scores.length; pair++) scores[pair] /= temperature;
   return scores;
 }
 
-/** Turns the experts' summed scores for one problem into arguments. */
+/** Turns the product's scores for one problem into arguments. */
 export class Decoder {
   private readonly lattice: Lattice;
   private marginals?: Float64Array;
 
   constructor(
-    private readonly problem: Problem,
-    expertScores: Float32Array,
+    private readonly problem: Choice,
+    productScores: ArrayLike<number>,
     decoding: Decoding,
   ) {
-    this.lattice = latticeOf(problem, decodingScores(problem, expertScores, decoding));
+    this.lattice = latticeOf(problem, decodingScores(problem, productScores, decoding));
   }
 
   /** The best arguments without their confidence, which costs a second pass. */

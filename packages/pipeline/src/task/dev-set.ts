@@ -1,18 +1,21 @@
 import type { Argument, Sentence } from '@semrole/core';
-import type { FramedProposition, Problem } from './problem-builder.js';
+import type { Choice, FramedProposition, Problem } from './problem.js';
 
 /** A dev sentence taken as far as its problems, so that it can be decoded again and again. */
-export interface DevSentence {
+export interface DevSentence<Kind extends Choice = Problem> {
   gold: Sentence;
   propositions: FramedProposition[];
-  problems: Problem[];
+  problems: Kind[];
 }
 
 /** Labels the dev set with `decode`, and hands each sentence to `measure`. */
-export function measureDev<Measure extends { add(gold: Sentence, system: Sentence): void }>(
-  dev: readonly DevSentence[],
+export function measureDev<
+  Kind extends Choice,
+  Measure extends { add(gold: Sentence, system: Sentence): void },
+>(
+  dev: readonly DevSentence<Kind>[],
   measure: Measure,
-  decode: (problem: Problem) => Argument[],
+  decode: (problem: Kind) => Argument[],
 ): Measure {
   for (const { gold, propositions, problems } of dev) {
     const labelled = propositions.map((proposition, index) => ({

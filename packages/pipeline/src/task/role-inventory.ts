@@ -53,7 +53,7 @@ export class RoleInventory {
       throw new SemroleError(
         'LIMIT_EXCEEDED',
         `the frame ${name} has ${unique.length} roles that must be unique, over the limit of ${LIMITS.uniqueRoles}`,
-        'name fewer with --core-roles',
+        'name fewer in `coreRoles`',
       );
     }
     return {

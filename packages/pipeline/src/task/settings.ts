@@ -14,6 +14,8 @@ export interface Decoding {
   nullBias: number;
   /** The weight of the role tagger beside the experts, who each weigh 1. */
   taggerWeight: number;
+  /** The same for the span network, in a task that has one. */
+  networkWeight?: number;
   /** Scores are divided by it before they become probabilities. */
   temperature: number;
 }

@@ -1,6 +1,19 @@
-import { Model, type Expert } from '../model/model.js';
+import { Model } from '../model/model.js';
+import type { Expert } from '../model/parts.js';
+import type { TaskModel } from '../model/task-model.js';
+import type { Problem } from '../task/problem.js';
+import type { Scorers } from '../task/scorers.js';
 import type { PreparedTraining } from './prepare.js';
 import { tuneDecoding } from './tuning.js';
+
+/** The task's scorers, for problems that were prepared with their features and the tagger's scores. */
+function storedScorers(task: TaskModel): Scorers<Problem> {
+  const tagger = { score: ({ taggerScores }: Problem) => taggerScores as Float32Array };
+  return {
+    experts: { score: ({ features }) => task.potential.score(features) },
+    tagger: task.settings.tagger === 'expert' ? tagger : undefined,
+  };
+}
 
 /** The product of `experts` for every prepared task, with its decoding fitted on the task's dev set. */
 export function assembleModel(
@@ -14,7 +27,7 @@ export function assembleModel(
   });
   const untuned = Model.fromParts({ shared, tasks: withExperts, experts: [...experts] });
   const tuned = withExperts.map((task, index) => ({
-    entry: { ...task.entry, decoding: tuneDecoding(task, untuned.tasks[index].potential) },
+    entry: { ...task.entry, decoding: tuneDecoding(task, storedScorers(untuned.tasks[index])) },
     tensors: task.tensors,
   }));
   return Model.fromParts({ shared, tasks: tuned, experts: [...experts] });

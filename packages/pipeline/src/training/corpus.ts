@@ -37,7 +37,7 @@ export function annotatedSentences(records: readonly RecordInput[]): {
 
 export function requireTrees(sentences: readonly Sentence[], parser?: Parser): void {
   if (parser || sentences.every(({ tokens }) => hasTree(tokens))) return;
-  const remedy = 'give trees with --trees, or a parser with --syntax';
+  const remedy = 'give their `trees`, or a `parser`';
   throw new SemroleError('MISSING_LAYER', 'some sentences of the corpus have no tree', remedy);
 }
 

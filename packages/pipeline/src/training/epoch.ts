@@ -13,7 +13,7 @@ function checkScores(scores: Float32Array, rate: number): void {
     throw new SemroleError(
       'DIVERGED',
       `the loss diverged at a learning rate of ${rate}`,
-      `train again with a lower --rate, such as ${Math.min(rate / 5, 0.05)}`,
+      `train again with a lower \`rate\`, such as ${Math.min(rate / 5, 0.05)}`,
     );
   }
 }

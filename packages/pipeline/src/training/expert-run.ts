@@ -20,7 +20,7 @@ import {
   type Learner,
 } from '@semrole/nn-potentials';
 import type { EpochReport } from '../model/manifest.js';
-import type { Expert } from '../model/model.js';
+import type { Expert } from '../model/parts.js';
 import { Decoder } from '../task/decoder.js';
 import { measureDev } from '../task/dev-set.js';
 import { UNTUNED } from '../task/settings.js';
@@ -143,7 +143,7 @@ export class ExpertRun {
   restore(checkpoint: Tensors): void {
     const state = readJson(checkpoint, 'state') as RunState;
     if (state.run !== this.state.run) {
-      const remedy = 'resume with the same command, or start afresh without --resume';
+      const remedy = 'resume with the same ones, or start afresh without `resume`';
       throw new SemroleError(
         'MODEL_MISMATCH',
         'the checkpoint is of other data or options',
@@ -179,7 +179,7 @@ export class ExpertRun {
   private devF1(tensors: Tensors): number | undefined {
     const [task] = this.prepared.tasks;
     if (task.dev.length === 0) return undefined;
-    const potential = loadPotential(tensors);
+    const potential = loadPotential(tensors, this.options.potential);
     const scorer = measureDev(task.dev, taskScorer(task)(), (problem) =>
       new Decoder(problem, potential.score(problem.features), UNTUNED).bareBest(),
     );

@@ -1,5 +1,5 @@
 import { spansOverlap, type Argument } from '@semrole/core';
-import type { Problem } from '../task/problem-builder.js';
+import type { Problem } from '../task/problem.js';
 
 /** How many gold arguments there were, and why some could not be learnt from. */
 export interface GoldCounts {

@@ -1,5 +1,5 @@
 import { latticeOf } from '../task/decoder.js';
-import type { Problem } from '../task/problem-builder.js';
+import type { Problem } from '../task/problem.js';
 import type { ExpertOptions } from './options.js';
 
 /**

@@ -1,16 +1,17 @@
 import {
   SemroleError,
+  type CandidateSource,
   type FrameLexicon,
   type RecordInput,
   type WordClusters,
   type WordVectors,
 } from '@semrole/core';
 import type { EngineName } from '@semrole/kernels';
-import type { FeatureSet, NeuralSizes } from '@semrole/nn-potentials';
+import type { FeatureSet, NeuralSizes, PotentialKind } from '@semrole/nn-potentials';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { checkCount } from '../labelling/options.js';
-import type { FrameModel } from '../model/manifest.js';
+import type { FrameModel } from '../model/frame-models.js';
 import type { TaggerUse } from '../task/settings.js';
 
 /** One corpus to learn from, and how to read it. */
@@ -29,6 +30,8 @@ export interface TaskData {
   /** By default log-linear for PropBank, and WSABIE for FrameNet if there are vectors. */
   frameModel?: FrameModel;
   features?: FeatureSet;
+  /** More sources of candidates. They are not stored, so give them to the labeller too. */
+  candidateSources?: readonly CandidateSource[];
   /** Discards given trees, and parses every sentence. */
   predictTrees?: boolean;
   /** Whether candidates also come from a parser's second choices. On with extended features. */
@@ -42,16 +45,18 @@ export interface TaskData {
 }
 
 /** What the tasks of one model share. */
-export interface Resources {
+export interface TrainingResources {
   /** Parses the sentences that have no trees, and is then stored in the model. */
   parser?: Parser;
   vectors?: WordVectors;
   clusters?: WordClusters;
+  /** For predicate detection and frame identification, and for the first expert: 1 by default. */
+  seed?: number;
 }
 
 /** The hyperparameters of one expert. */
 export interface ExpertOptions extends NeuralSizes {
-  potential: 'neural' | 'linear';
+  potential: PotentialKind;
   objective: 'structured' | 'local';
   engine: EngineName;
   seed: number;
@@ -111,7 +116,7 @@ const NAMES = [
   ...FRACTIONS,
 ] as const;
 
-function demand(holds: boolean, name: string, value: unknown, remedy: string): void {
+function requireOption(holds: boolean, name: string, value: unknown, remedy: string): void {
   if (!holds) throw new SemroleError('BAD_OPTION', `${name} is ${String(value)}`, remedy);
 }
 
@@ -120,25 +125,31 @@ export function expertOptions(given: Partial<ExpertOptions>): ExpertOptions {
   const entries = NAMES.map((name) => [name, given[name] ?? EXPERT_DEFAULTS[name]]);
   const options = Object.fromEntries(entries) as ExpertOptions;
   const { potential, objective, engine, rate, seed, shares = [] } = options;
-  demand(
+  requireOption(
     ['neural', 'linear'].includes(potential),
     'the potential',
     potential,
     'use neural or linear',
   );
-  demand(
+  requireOption(
     ['structured', 'local'].includes(objective),
     'the objective',
     objective,
     'use structured or local',
   );
-  demand(['wasm', 'tfjs'].includes(engine), 'the engine', engine, 'use wasm or tfjs');
-  demand(rate > 0 && rate < Infinity, 'the rate', rate, 'give a number above 0');
-  demand(Number.isSafeInteger(seed), 'the seed', seed, 'give a whole number');
-  for (const share of shares) demand(share >= 0 && share <= 1, 'a share', share, 'give 0 to 1');
+  requireOption(['wasm', 'tfjs'].includes(engine), 'the engine', engine, 'use wasm or tfjs');
+  requireOption(rate > 0 && rate < Infinity, 'the rate', rate, 'give a number above 0');
+  requireOption(Number.isSafeInteger(seed), 'the seed', seed, 'give a whole number');
+  for (const share of shares)
+    requireOption(share >= 0 && share <= 1, 'a share', share, 'give 0 to 1');
   for (const name of COUNTS) checkCount(name, options[name]);
   for (const name of FRACTIONS) {
-    demand(options[name] >= 0 && options[name] < 1, name, options[name], 'give 0 or more, below 1');
+    requireOption(
+      options[name] >= 0 && options[name] < 1,
+      name,
+      options[name],
+      'give 0 or more, below 1',
+    );
   }
   return options;
 }

@@ -1,4 +1,5 @@
 import {
+  jsonTensor,
   nestTensors,
   type ClusterTable,
   type Proposition,
@@ -9,14 +10,17 @@ import { PredicateDetector, type VectorLookup } from '@semrole/frame-id';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
-import { needsParser, parseSentences } from '../labelling/parsing.js';
 import { checkGivenTrees } from '../labelling/tree-check.js';
 import { FRAME_MODELS } from '../model/frame-models.js';
+import { languageOf } from '../model/languages.js';
 import { lexiconTensors } from '../model/lexicon-tensor.js';
 import type { TaskEntry } from '../model/manifest.js';
+import { encode, needsParser, parse, propose, type ProposedProblem } from '../stages/index.js';
 import type { DevSentence } from '../task/dev-set.js';
-import { ProblemBuilder, type FramedProposition } from '../task/problem-builder.js';
+import { PaperSystem } from '../task/paper-system.js';
+import type { FramedProposition, Problem } from '../task/problem.js';
 import { schemeOf, UNTUNED } from '../task/settings.js';
+import { TAGGER_SETTINGS, TaggerEvidence } from '../task/tagger-evidence.js';
 import { fingerprint, forTask, propositionsOf } from './corpus.js';
 import { goldRoles, type GoldCounts } from './gold.js';
 import type { Example } from './objectives.js';
@@ -46,7 +50,7 @@ export interface TaskSummary extends GoldCounts {
 
 export interface PreparedTask {
   entry: TaskEntry;
-  /** The lexicon, the predicate detector and the frame identifier. */
+  /** The lexicon, the predicate detector, the frame identifier and the tagger's settings. */
   tensors: Tensors;
   /** For each parse of the corpus, the examples of each sentence. Epochs take the parses in turn. */
   parses: Example[][][];
@@ -76,55 +80,67 @@ function examplesOf({ propositions, problems }: DevSentence, counts: GoldCounts)
 
 export function prepareTask(
   { data, task, train, dev, overLong }: TaskCorpus,
-  shared: { parser?: Parser; clusters?: ClusterTable; vectors?: VectorLookup },
+  shared: { parser?: Parser; clusters?: ClusterTable; vectors?: VectorLookup; seed?: number },
   onProgress: (share: number) => void,
 ): PreparedTask {
   const { lexicon, noisyParses = 0, noiseStrength } = data;
-  const { clusters, vectors } = shared;
+  const { clusters, vectors, seed } = shared;
   const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
   const settings = deriveSettings(data, task, train, parser);
   checkGivenTrees(dev, settings);
-  const builder = new ProblemBuilder(settings, { lexicon, clusters, parser });
+  const tagger =
+    parser && settings.tagger !== 'off' ? new TaggerEvidence(parser, TAGGER_SETTINGS) : undefined;
+  const paper = new PaperSystem(settings, { language: languageOf(), lexicon, clusters, tagger });
+  const toPlainData = (problem: ProposedProblem): Problem => ({
+    spans: problem.spans,
+    heads: problem.heads,
+    frame: problem.frame,
+    features: paper.describe(problem),
+    taggerScores: settings.tagger === 'expert' ? tagger?.score(problem) : undefined,
+  });
   const noiseSeeds =
     parser && noisyParses > 0
       ? Array.from({ length: noisyParses }, (_, index) => index + 1)
       : [undefined];
 
   let done = 0;
-  const pose = (sentences: Sentence[], noiseSeed?: number): DevSentence[] =>
+  const problemsOf = (sentences: Sentence[], noiseSeed?: number): DevSentence[] =>
     [...batches(sentences, ({ tokens }) => tokens.length)].flatMap((batch) => {
-      const parsed = parseSentences(batch, parser, {
-        always: settings.tagger !== 'off',
-        noiseSeed,
-        noiseStrength,
-      });
+      const options = { forTreesOnly: !tagger, noiseSeed, noiseStrength };
+      const parsed = parse(encode(batch, parser?.encoder, options), parser?.heads);
       const framed = parsed.map((each) => ({
         ...each,
         propositions: withFrames(forTask(each.sentence, task)),
       }));
-      const problems = builder.build(framed);
+      const proposed = propose(framed, paper, data.candidateSources);
       done += batch.length;
       onProgress(done / (train.length * (noiseSeeds.length + 1) + dev.length));
-      return framed.map(({ sentence, propositions }, index) => ({
+      return proposed.map(({ sentence, propositions, problems }) => ({
         gold: { ...sentence, propositions },
         propositions,
-        problems: problems[index],
+        problems: problems.map(toPlainData),
       }));
     });
 
   const counts = noiseSeeds.map(noCounts);
   let parsed: Sentence[] = [];
   const parses = noiseSeeds.map((noiseSeed, index) => {
-    const posed = pose(train, noiseSeed);
-    parsed = posed.map(({ gold }) => gold);
-    return posed.map((sentence) => examplesOf(sentence, counts[index]));
+    const prepared = problemsOf(train, noiseSeed);
+    parsed = prepared.map(({ gold }) => gold);
+    return prepared.map((sentence) => examplesOf(sentence, counts[index]));
   });
-  const devSet = pose(dev);
+  const devSet = problemsOf(dev);
 
   const scheme = schemeOf(task);
   const { frameModel = scheme === 'framenet' && vectors ? 'wsabie' : 'log-linear' } = data;
-  const detector = PredicateDetector.train(parsed, { scheme, lexicon });
-  const identifier = FRAME_MODELS[frameModel].train(parsed, { scheme, lexicon, vectors });
+  const detector = PredicateDetector.train(parsed, { scheme, lexicon, seed });
+  const identifier = FRAME_MODELS[frameModel].train(parsed, {
+    scheme,
+    lexicon,
+    vectors,
+    seed,
+    dev: devSet.map(({ gold }) => gold),
+  });
   onProgress(1);
 
   const examples = parses[0].flat();
@@ -141,6 +157,7 @@ export function prepareTask(
     },
     tensors: {
       ...(lexicon && lexiconTensors(lexicon)),
+      ...(tagger && { tagger: jsonTensor(TAGGER_SETTINGS) }),
       ...nestTensors('detector', detector.toTensors()),
       ...nestTensors('frames', identifier.toTensors()),
     },

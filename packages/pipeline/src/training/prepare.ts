@@ -7,11 +7,11 @@ import {
   type Tensors,
 } from '@semrole/core';
 import { discardLayers, type Layer } from '../labelling/layers.js';
-import { needsParser } from '../labelling/parsing.js';
-import { FRAME_MODELS, frameVectors } from '../model/frame-models.js';
+import { needsParser } from '../stages/syntax.js';
+import { FRAME_MODEL_NAMES, frameVectors } from '../model/frame-models.js';
 import { schemeOf } from '../task/settings.js';
 import { annotatedSentences, forTask, inferTask, isAnnotatedFor, requireTrees } from './corpus.js';
-import type { Resources, TaskData } from './options.js';
+import type { TrainingResources, TaskData } from './options.js';
 import { prepareTask, type PreparedTask, type TaskCorpus } from './prepare-task.js';
 
 /** Frame identification keeps this many of the commonest vectors, when no parser brings its own. */
@@ -29,14 +29,14 @@ export interface PreparedTraining {
 const CHOICES = {
   task: ['spans', 'heads', 'framenet'],
   features: ['extended', 'paper'],
-  frameModel: Object.keys(FRAME_MODELS),
+  frameModel: FRAME_MODEL_NAMES,
   tagger: ['off', 'guide', 'expert'],
 } satisfies Partial<Record<keyof TaskData, string[]>>;
 
 function checkChoices(data: TaskData): void {
   for (const [name, choices] of Object.entries(CHOICES)) {
     const value = data[name as keyof typeof CHOICES];
-    if (value === undefined || choices.includes(value)) continue;
+    if (value === undefined || (choices as string[]).includes(value)) continue;
     throw new SemroleError('BAD_OPTION', `${name} is "${value}"`, `use ${choices.join(', ')}`);
   }
 }
@@ -48,7 +48,7 @@ function readTask(data: TaskData): TaskCorpus {
   const scheme = schemeOf(task);
   if (data.lexicon ? data.lexicon.scheme !== scheme : scheme === 'framenet') {
     const problem = `the ${task} task needs a ${scheme} lexicon`;
-    throw new SemroleError('MISSING_DATA', problem, 'give its frame files with --lexicon');
+    throw new SemroleError('MISSING_DATA', problem, 'give its frame files as `lexicon`');
   }
   const discarded: Layer[] = data.predictTrees ? ['trees'] : [];
   const select = (sentences: Sentence[]): Sentence[] =>
@@ -79,21 +79,21 @@ function storedVectors({ words, dimensions, values }: WordVectors): Tensors {
  */
 export function prepareTraining(
   tasks: readonly TaskData[],
-  resources: Resources = {},
+  resources: TrainingResources = {},
   onProgress?: (share: number) => void,
 ): PreparedTraining {
   const corpora = tasks.map(readTask);
   const sentences = corpora.flatMap(({ train, dev }) => [...train, ...dev]);
   const parser = sentences.some(needsParser) ? resources.parser : undefined;
   requireTrees(sentences, parser);
-  const { vectors } = resources;
+  const { vectors, seed } = resources;
   const clusters = resources.clusters && ClusterTable.fromClusters(resources.clusters);
   // Frame identification trains on the vectors just as they will be stored.
-  const stored = vectors && !parser?.vectorDimensions ? storedVectors(vectors) : undefined;
+  const stored = vectors && !parser?.encoder.hasWordTable ? storedVectors(vectors) : undefined;
   const lookup = frameVectors(parser, stored && WordVectors.fromTensors(stored));
   return {
     tasks: corpora.map((corpus, index) =>
-      prepareTask(corpus, { parser, clusters, vectors: lookup }, (share) =>
+      prepareTask(corpus, { parser, clusters, vectors: lookup, seed }, (share) =>
         onProgress?.((index + share) / corpora.length),
       ),
     ),

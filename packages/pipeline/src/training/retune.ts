@@ -2,11 +2,17 @@ import { SemroleError, type RecordInput, type Sentence } from '@semrole/core';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import { discardLayers, type Layer } from '../labelling/layers.js';
-import { parseSentences } from '../labelling/parsing.js';
-import { TaskLabeller } from '../labelling/task-labeller.js';
 import { checkGivenTrees } from '../labelling/tree-check.js';
 import { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
+import {
+  encode,
+  findPredicates,
+  identifyFrames,
+  parse,
+  propose,
+  type ProposedProblem,
+} from '../stages/index.js';
 import type { DevSentence } from '../task/dev-set.js';
 import { annotatedSentences, fingerprint, forTask, requireTrees } from './corpus.js';
 import { tuneDecoding } from './tuning.js';
@@ -18,28 +24,29 @@ export interface RetuneOptions {
   parser?: Parser;
 }
 
-function poseDev(
+function proposeOnDev(
   task: TaskModel,
   gold: Sentence[],
   { predict = [], parser }: RetuneOptions,
-): DevSentence[] {
-  const labeller = new TaskLabeller(task, parser);
+): DevSentence<ProposedProblem>[] {
   return [...batches(gold, ({ tokens }) => tokens.length)].flatMap((batch) => {
     const inputs = batch.map((sentence) => discardLayers(sentence, predict) as Sentence);
     requireTrees(inputs, parser);
     checkGivenTrees(inputs, task.settings);
-    const framed = parseSentences(inputs, parser, { always: task.settings.tagger !== 'off' }).map(
-      (parsed) => labeller.findFrames(parsed, parsed.sentence.propositions, { auxiliaries: true }),
+    const parsed = parse(
+      encode(inputs, parser?.encoder, { forTreesOnly: !task.readsStates }),
+      parser?.heads,
     );
-    return labeller.builder.build(framed).map((problems, index) => ({
+    const framed = identifyFrames(findPredicates(parsed, task), task, { auxiliaries: true });
+    return propose(framed, task).map(({ propositions, problems }, index) => ({
       gold: batch[index],
-      propositions: framed[index].propositions,
+      propositions,
       problems,
     }));
   });
 }
 
-/** The model with its null bias, tagger weight and temperature fitted on `dev`, for each task in it. */
+/** The model with its weights, null bias and temperature fitted on `dev`, for each task in it. */
 export function retune(
   model: Model,
   dev: readonly RecordInput[],
@@ -51,8 +58,11 @@ export function retune(
     const task = model.tasks[index];
     const gold = sentences.map((sentence) => forTask(sentence, task.settings.task));
     if (!gold.some(({ propositions }) => propositions?.length)) return { entry, tensors };
-    const posed = poseDev(task, gold, { ...options, parser: model.parser ?? options.parser });
-    const decoding = tuneDecoding({ entry, tensors, dev: posed }, task.potential);
+    const proposed = proposeOnDev(task, gold, {
+      ...options,
+      parser: model.parser ?? options.parser,
+    });
+    const decoding = tuneDecoding<ProposedProblem>({ entry, tensors, dev: proposed }, task.scorers);
     return { entry: { ...entry, decoding, dev: fingerprint(gold) }, tensors };
   });
   if (tasks.every(({ entry }, index) => entry === parts.tasks[index].entry)) {

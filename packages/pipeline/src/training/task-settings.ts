@@ -90,6 +90,6 @@ export function deriveSettings(
     roles,
     uniqueRoles: uniqueRolesOf(data, task, propositions, roles),
   };
-  checkRelations([...given], settings, 'give every sentence a tree, or use --predict trees');
+  checkRelations([...given], settings, 'give every sentence a tree, or none, with `predictTrees`');
   return { ...settings, relations: [...new Set([...relations, ...given])].sort() };
 }

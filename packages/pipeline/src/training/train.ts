@@ -1,13 +1,19 @@
 import { SemroleError } from '@semrole/core';
 import { checkCount } from '../labelling/options.js';
-import type { Expert, Model } from '../model/model.js';
+import type { Model } from '../model/model.js';
+import type { Expert } from '../model/parts.js';
 import { assembleModel } from './assemble.js';
 import type { TrainingListener } from './events.js';
 import { ExpertRun } from './expert-run.js';
-import { expertOptions, type ExpertOptions, type Resources, type TaskData } from './options.js';
+import {
+  expertOptions,
+  type ExpertOptions,
+  type TrainingResources,
+  type TaskData,
+} from './options.js';
 import { prepareTraining, type PreparedTraining } from './prepare.js';
 
-export interface TrainOptions extends Resources, Partial<ExpertOptions> {
+export interface TrainOptions extends TrainingResources, Partial<ExpertOptions> {
   /** How many experts to train, with seeds counting up from `seed`. */
   experts?: number;
   onEvent?: TrainingListener;

@@ -1,5 +1,5 @@
-import type { FrameNetScore } from '../framenet-scorer.js';
 import { measure } from '../measure.js';
+import type { FrameNetScore } from '../scores.js';
 import { joinLines, MeasureTable, twoPlaces } from './layout.js';
 
 /** A test set has hundreds of roles, most of them rare. */

@@ -1,5 +1,5 @@
-import type { DependencyScore, HeadScore } from '../head-scorer.js';
 import { percent, type Measure } from '../measure.js';
+import type { DependencyScore, HeadScore } from '../scores.js';
 import { joinLines, twoPlaces } from './layout.js';
 
 function line(name: string, value: string): string {

@@ -1,7 +1,7 @@
 import { shortRole } from '@semrole/core';
 import { measure } from '../measure.js';
 import { byCodeUnits } from '../role-table.js';
-import type { SpanScore } from '../span-scorer.js';
+import type { SpanScore } from '../scores.js';
 import { joinLines, MeasureTable, twoPlaces } from './layout.js';
 
 /** The report of `srl-eval.pl`, with roles spelt as in CoNLL-2005. */

@@ -1,9 +1,12 @@
-import { jsonTensor, readJson, type Sentence, type Tensors } from '@semrole/core';
+import { jsonTensor, readJson, type Language, type Sentence, type Tensors } from '@semrole/core';
+import { english } from '@semrole/lang-en';
 import { examplesByTag, tagKey } from './examples.js';
-import { englishLemma } from './english.js';
 import { learnSuffixRules, SuffixGuesser, type Example, type SuffixRules } from './suffix-rules.js';
 
 type WordTest = (lowerCaseWord: string) => boolean;
+
+/** Lower-case lemmas beyond a treebank's, such as a lexicon's, by universal tag. */
+export type ListedLemmas = Record<string, readonly string[]>;
 
 /** What is learned about one pair of tags. */
 interface TagTable {
@@ -44,8 +47,11 @@ function learnTag(tag: string, examples: readonly Example[]): TagTable {
   };
 }
 
-function lemmasByUpos(examples: ReadonlyMap<string, Example[]>): Tables['lemmas'] {
-  const lemmas = new Map<string, Set<string>>();
+function lemmasByUpos(
+  examples: ReadonlyMap<string, Example[]>,
+  listed: ListedLemmas,
+): Tables['lemmas'] {
+  const lemmas = new Map(Object.entries(listed).map(([upos, some]) => [upos, new Set(some)]));
   for (const [tag, pairs] of examples) {
     const [upos] = tag.split('\t');
     const seen = lemmas.get(upos) ?? new Set();
@@ -70,6 +76,7 @@ export class Lemmatiser {
   private constructor(
     private readonly tables: Tables,
     private readonly isKnownWord: WordTest = () => false,
+    private readonly language: Language = english,
   ) {
     this.models = new Map(
       tables.tags.map(({ tag, keepsCase, rules, exceptions }) => [
@@ -81,12 +88,16 @@ export class Lemmatiser {
   }
 
   /** `knownWords`, such as those of word vectors, decide between "hop", "hope" and "hopp". */
-  static train(sentences: readonly Sentence[], knownWords: readonly string[] = []): Lemmatiser {
+  static train(
+    sentences: readonly Sentence[],
+    knownWords: readonly string[] = [],
+    listed: ListedLemmas = {},
+  ): Lemmatiser {
     const known = new Set(knownWords.map((word) => word.toLowerCase()));
     const isKnownWord: WordTest = (word) => known.has(word);
     const examples = examplesByTag(sentences);
     const tags = [...examples].map(([tag, pairs]) => learnTag(tag, pairs));
-    const lemmas = lemmasByUpos(examples);
+    const lemmas = lemmasByUpos(examples, listed);
     // A seen word must get its lemma whether or not the word list is given again at loading.
     const guessers = [isKnownWord, undefined].map((test) => new Lemmatiser({ tags, lemmas }, test));
     for (const table of tags) {
@@ -101,8 +112,8 @@ export class Lemmatiser {
     return new Lemmatiser({ tags, lemmas }, isKnownWord);
   }
 
-  static fromTensors(tensors: Tensors, isKnownWord?: WordTest): Lemmatiser {
-    return new Lemmatiser(readJson(tensors, 'tables') as Tables, isKnownWord);
+  static fromTensors(tensors: Tensors, isKnownWord?: WordTest, language?: Language): Lemmatiser {
+    return new Lemmatiser(readJson(tensors, 'tables') as Tables, isKnownWord, language);
   }
 
   toTensors(): Tensors {
@@ -117,7 +128,7 @@ export class Lemmatiser {
     const lower = word.toLowerCase().replaceAll('’', "'");
     const lemma =
       model.exceptions.get(lower) ??
-      englishLemma(lower, xpos) ??
+      this.language.irregularLemma(lower, xpos) ??
       model.guesser.guess(lower, (guess) => this.plausibility(guess, lower, upos));
     return model.keepsCase ? withCapitalsOf(word, lemma) : lemma;
   }

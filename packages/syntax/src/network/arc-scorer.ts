@@ -1,9 +1,15 @@
 import { wasmEngine } from '@semrole/kernels';
-import type { Batch } from './batch.js';
-import { DISTANCE_BUCKETS, distanceBucket } from './distance.js';
-import type { Pass } from './pass.js';
-import type { Variable } from './variable.js';
-import { denseLayer, SCORE_GAIN, type Dense, type Weights } from './weights.js';
+import {
+  denseLayer,
+  DISTANCE_BUCKETS,
+  distanceBucket,
+  SCORE_GAIN,
+  type Batch,
+  type Dense,
+  type Tape,
+  type Variable,
+  type Weights,
+} from '@semrole/kernels/layers';
 
 const DROPOUT = 0.3;
 
@@ -24,25 +30,25 @@ export class ArcScorer {
   }
 
   /** For each sentence, scores by dependent and head. A token is its own head if it is the root. */
-  score(pass: Pass, batch: Batch, states: Variable): Variable[] {
-    const ends = pass.dropout(pass.hidden(this.ends, states), DROPOUT, batch.tokenSeeds);
-    const dependents = pass.dense(this.bilinear, ends.columns(0, this.width));
+  score(tape: Tape, batch: Batch, states: Variable): Variable[] {
+    const ends = tape.dropout(tape.hidden(this.ends, states), DROPOUT, batch.tokenSeeds);
+    const dependents = tape.dense(this.bilinear, ends.columns(0, this.width));
     const heads = ends.columns(this.width, this.width);
     return batch.lengths.map((length, sentence) => {
       const start = batch.starts[sentence];
-      return this.scorePairs(pass, dependents.rows(start, length), heads.rows(start, length));
+      return this.scorePairs(tape, dependents.rows(start, length), heads.rows(start, length));
     });
   }
 
-  private scorePairs(pass: Pass, dependents: Variable, heads: Variable): Variable {
+  private scorePairs(tape: Tape, dependents: Variable, heads: Variable): Variable {
     const length = heads.value.rows;
-    const scores = pass.zeros(length, length);
+    const scores = tape.zeros(length, length);
     const [values, bias] = [scores.value.data, this.distanceBias.value.data];
     for (let token = 0, at = 0; token < length; token++) {
       for (let head = 0; head < length; head++) values[at++] = bias[distanceBucket(head - token)];
     }
     wasmEngine.multiplyTransposedB(scores.value, dependents.value, heads.value);
-    pass.record(() => {
+    tape.record(() => {
       wasmEngine.multiply(dependents.gradient, scores.gradient, heads.value);
       wasmEngine.multiplyTransposedA(heads.gradient, scores.gradient, dependents.value);
       const [dValues, dBias] = [scores.gradient.data, this.distanceBias.gradient.data];

@@ -1,33 +1,16 @@
+import { RecurrentLayers, type WordRows } from '@semrole/encoders';
 import type { Workspace } from '@semrole/kernels';
+import type { Weights } from '@semrole/kernels/layers';
 import { bioTagCount } from '../role-tags.js';
-import type { Vocabulary } from '../words/vocabulary.js';
-import { ArcScorer } from './arc-scorer.js';
-import { Encoder } from './encoder.js';
-import { RelationScorer } from './relation-scorer.js';
+import { HeadLayers } from './head-layers.js';
+import type { Labels } from './labels.js';
 import { RoleTagger } from './role-tagger.js';
 import type { ParserSizes } from './sizes.js';
-import { denseLayer, SCORE_GAIN, type Dense, type Weights } from './weights.js';
 
-/** What the network's outputs stand for. */
-export interface Labels {
-  tags: [upos: string, xpos: string][];
-  relations: string[];
-  /** The relations that were seen on a root, and those seen elsewhere, by index. */
-  rootRelations: number[];
-  innerRelations: number[];
-  hasPredicates: boolean;
-  /** Absent when no arguments were annotated. */
-  roles?: string[];
-}
-
-/** One encoder, and a scorer for each task. Training and parsing run the same layers. */
+/** A BiLSTM with all its heads, as they train together. */
 export class Network {
-  readonly encoder: Encoder;
-  readonly tags: Dense;
-  readonly arcs: ArcScorer;
-  readonly relations: RelationScorer;
-  /** Two scores a token: it is no predicate, and it is one. */
-  readonly predicates?: Dense;
+  readonly encoder: RecurrentLayers;
+  readonly heads: HeadLayers;
   readonly roles?: RoleTagger;
 
   constructor(
@@ -35,18 +18,12 @@ export class Network {
     weights: Weights,
     sizes: ParserSizes,
     labels: Labels,
-    vocabulary: Vocabulary,
+    words: WordRows,
   ) {
     const width = 2 * sizes.lstm;
-    this.encoder = new Encoder(weights, sizes, vocabulary, vocabulary.vectors.tableIn(workspace));
-    this.tags = denseLayer(weights, 'tags', width, labels.tags.length, SCORE_GAIN);
-    this.arcs = new ArcScorer(weights, width, sizes.arc);
-    this.relations = new RelationScorer(weights, width, sizes.relation, labels.relations.length);
-    if (labels.hasPredicates) {
-      this.predicates = denseLayer(weights, 'predicates', width, 2, SCORE_GAIN);
-    }
-    if (labels.roles) {
-      this.roles = new RoleTagger(weights, width, sizes, bioTagCount(labels.roles.length));
-    }
+    this.encoder = new RecurrentLayers(weights, sizes, words, words.vectors.tableIn(workspace));
+    this.heads = new HeadLayers(weights, width, sizes, labels);
+    this.roles =
+      labels.roles && new RoleTagger(weights, width, sizes, bioTagCount(labels.roles.length));
   }
 }

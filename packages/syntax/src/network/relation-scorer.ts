@@ -1,8 +1,14 @@
-import type { Batch } from './batch.js';
-import { DISTANCE_BUCKETS, distanceBucket } from './distance.js';
-import type { Pass } from './pass.js';
-import type { Variable } from './variable.js';
-import { denseLayer, SCORE_GAIN, type Dense, type Weights } from './weights.js';
+import {
+  denseLayer,
+  DISTANCE_BUCKETS,
+  distanceBucket,
+  SCORE_GAIN,
+  type Batch,
+  type Dense,
+  type Tape,
+  type Variable,
+  type Weights,
+} from '@semrole/kernels/layers';
 
 const DROPOUT = 0.3;
 
@@ -30,17 +36,17 @@ export class RelationScorer {
   }
 
   /** A row of scores for each arc. */
-  score(pass: Pass, batch: Batch, states: Variable, { dependents, heads }: ArcRows): Variable {
+  score(tape: Tape, batch: Batch, states: Variable, { dependents, heads }: ArcRows): Variable {
     const { width } = this;
-    const ends = pass.dropout(pass.hidden(this.ends, states), DROPOUT, batch.tokenSeeds);
-    const input = pass.zeros(heads.length, 3 * width);
+    const ends = tape.dropout(tape.hidden(this.ends, states), DROPOUT, batch.tokenSeeds);
+    const input = tape.zeros(heads.length, 3 * width);
     const [dependent, head] = [input.columns(0, width), input.columns(width, width)];
-    pass.addRows(dependent, ends.columns(0, width), dependents);
-    pass.addRows(head, ends.columns(width, width), heads);
-    pass.addProduct(input.columns(2 * width, width), dependent, head);
-    const scores = pass.dense(this.output, input);
+    tape.addRows(dependent, ends.columns(0, width), dependents);
+    tape.addRows(head, ends.columns(width, width), heads);
+    tape.addProduct(input.columns(2 * width, width), dependent, head);
+    const scores = tape.dense(this.output, input);
     const distances = heads.map((row, arc) => distanceBucket(row - dependents[arc]));
-    pass.addRows(scores, this.distanceBias, distances);
+    tape.addRows(scores, this.distanceBias, distances);
     return scores;
   }
 }

@@ -1,12 +1,19 @@
 import { mixHash } from '@semrole/core';
-import { Batch } from './batch.js';
-import { BiLstm } from './bilstm.js';
-import { DISTANCE_BUCKETS, distanceBucket } from './distance.js';
-import type { Pass } from './pass.js';
+import {
+  Batch,
+  BiLstm,
+  denseLayer,
+  DISTANCE_BUCKETS,
+  distanceBucket,
+  SCORE_GAIN,
+  TimeSteps,
+  type Dense,
+  type Linear,
+  type Tape,
+  type Variable,
+  type Weights,
+} from '@semrole/kernels/layers';
 import type { ParserSizes } from './sizes.js';
-import { TimeSteps } from './time-steps.js';
-import type { Variable } from './variable.js';
-import { denseLayer, SCORE_GAIN, type Dense, type Linear, type Weights } from './weights.js';
 
 const INPUT_DROPOUT = 0.2;
 const STATE_DROPOUT = 0.15;
@@ -58,7 +65,7 @@ export class RoleTagger {
 
   /** Tag scores for the tokens of each predicate's sentence, one predicate after another. */
   score(
-    pass: Pass,
+    tape: Tape,
     batch: Batch,
     states: Variable,
     predicates: readonly PredicatePlace[],
@@ -71,42 +78,42 @@ export class RoleTagger {
     const steps = new TimeSteps(readings.lengths);
     const byStep = (valueOf: (predicate: number, token: number) => number): Int32Array =>
       steps.byStep(readings.mapTokens(valueOf));
-    const gates = this.lstm.newGates(pass, steps);
+    const gates = this.lstm.newGates(tape, steps);
 
-    const tokenFactors = this.addSide(pass, gates, {
-      hidden: pass.hidden(this.tokenInput, states),
+    const tokenFactors = this.addSide(tape, gates, {
+      hidden: tape.hidden(this.tokenInput, states),
       seeds: batch.tokenSeeds,
       toGates: this.tokenGates,
       rows: byStep((predicate, token) => starts[predicates[predicate].sentence] + token),
     });
     const ownRows = Int32Array.from(predicates, ({ sentence, token }) => starts[sentence] + token);
-    const predicateFactors = this.addSide(pass, gates, {
-      hidden: pass.hidden(this.predicateInput, pass.rows(states, ownRows)),
+    const predicateFactors = this.addSide(tape, gates, {
+      hidden: tape.hidden(this.predicateInput, tape.rows(states, ownRows)),
       seeds: readings.seeds && Int32Array.from(readings.seeds),
       toGates: this.predicateGates,
       rows: byStep((predicate) => predicate),
     });
-    const pairs = pass.zeros(readings.size, this.sizes.rolePair);
-    pass.addProduct(pairs, tokenFactors, predicateFactors);
-    pass.addLinear(gates, this.pairGates, pairs);
+    const pairs = tape.zeros(readings.size, this.sizes.rolePair);
+    tape.addProduct(pairs, tokenFactors, predicateFactors);
+    tape.addLinear(gates, this.pairGates, pairs);
     const distances = byStep((index, token) => distanceBucket(token - predicates[index].token));
-    pass.addRows(gates, this.distanceGates, distances);
+    tape.addRows(gates, this.distanceGates, distances);
 
-    const read = pass.rows(this.lstm.run(pass, gates, steps), steps.rows);
-    return pass.dense(this.output, pass.dropout(read, STATE_DROPOUT, readings.tokenSeeds));
+    const read = tape.rows(this.lstm.run(tape, gates, steps), steps.rows);
+    return tape.dense(this.output, tape.dropout(read, STATE_DROPOUT, readings.tokenSeeds));
   }
 
   /** Adds the tokens' or the predicates' term to the gates, and returns their half of the product. */
   private addSide(
-    pass: Pass,
+    tape: Tape,
     gates: Variable,
     side: { hidden: Variable; seeds?: Int32Array; toGates: Linear; rows: Int32Array },
   ): Variable {
     const { roleInput, rolePair } = this.sizes;
-    const hidden = pass.dropout(side.hidden, INPUT_DROPOUT, side.seeds);
-    const terms = pass.zeros(hidden.value.rows, this.lstm.gateColumns);
-    pass.addLinear(terms, side.toGates, hidden.columns(0, roleInput));
-    pass.addRows(gates, terms, side.rows);
-    return pass.rows(side.hidden.columns(roleInput, rolePair), side.rows);
+    const hidden = tape.dropout(side.hidden, INPUT_DROPOUT, side.seeds);
+    const terms = tape.zeros(hidden.value.rows, this.lstm.gateColumns);
+    tape.addLinear(terms, side.toGates, hidden.columns(0, roleInput));
+    tape.addRows(gates, terms, side.rows);
+    return tape.rows(side.hidden.columns(roleInput, rolePair), side.rows);
   }
 }

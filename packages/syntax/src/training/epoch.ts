@@ -1,6 +1,7 @@
 import { SemroleError, type Random } from '@semrole/core';
-import { runsOf } from '../network/batch.js';
+import { runsOf, Tape } from '@semrole/kernels/layers';
 import type { Example } from './examples.js';
+import type { TrainableWeights } from './trainable-weights.js';
 
 const BATCH_TOKENS = 1000;
 /** A small treebank has smaller batches, so that an epoch still takes about this many steps. */
@@ -9,6 +10,8 @@ const FEWEST_STEPS = 8;
 const UPPER_CASE_SHARE = 0.015;
 const LOWER_CASE_SHARE = 0.025;
 const WARM_UP_SHARE = 0.015;
+const WEIGHT_DECAY = 0.05;
+const LARGEST_GRADIENT_NORM = 5;
 
 export function tokenCount(examples: readonly Example[]): number {
   return examples.reduce((sum, { words }) => sum + words.length, 0);
@@ -34,14 +37,57 @@ export function epochBatches(examples: readonly Example[], random: Random): Exam
 }
 
 /** The share of the full learning rate, for `progress` from 0 to 1: quickly up, then slowly down. */
-export function rateShare(progress: number): number {
+function rateShare(progress: number): number {
   return Math.min(progress / WARM_UP_SHARE, (1 - progress) / (1 - WARM_UP_SHARE));
 }
 
-export function diverged(epoch: number): SemroleError {
+function diverged(epoch: number): SemroleError {
   return new SemroleError(
     'DIVERGED',
     `the parser's loss stopped being a finite number in epoch ${epoch}`,
     'lower the learning rate, and check that the word vectors are finite',
   );
+}
+
+/** The epochs and the steps that are done. */
+export interface Progress {
+  epoch: number;
+  steps: number;
+}
+
+export interface EpochPlan<Item> {
+  epochs: number;
+  rate: number;
+  tokensAStep: number;
+  lossOf(tape: Tape, batch: readonly Item[]): number;
+  /** Told how many sentences are done. */
+  onProgress?(done: number): void;
+}
+
+/** One step of AdamW for each batch. Advances `progress`, and returns the summed loss. */
+export function runEpoch<Item>(
+  weights: TrainableWeights,
+  batches: readonly Item[][],
+  progress: Progress,
+  { epochs, rate, tokensAStep, lossOf, onProgress }: EpochPlan<Item>,
+): number {
+  const epoch = ++progress.epoch;
+  let [loss, done] = [0, 0];
+  for (const [index, batch] of batches.entries()) {
+    weights.scoped(() => {
+      const tape = new Tape(weights.workspace, true);
+      loss += lossOf(tape, batch);
+      tape.backward();
+    });
+    const norm = weights.gradientNorm();
+    if (!Number.isFinite(loss + norm)) throw diverged(epoch);
+    weights.step({
+      count: ++progress.steps,
+      rate: rate * rateShare((epoch - 1 + (index + 0.5) / batches.length) / epochs),
+      weightDecay: WEIGHT_DECAY,
+      gradientScale: Math.min(1 / tokensAStep, LARGEST_GRADIENT_NORM / norm),
+    });
+    onProgress?.((done += batch.length));
+  }
+  return loss;
 }

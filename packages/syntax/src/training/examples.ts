@@ -1,4 +1,5 @@
 import {
+  countsOf,
   DependencyTree,
   hasTree,
   SemroleError,
@@ -6,9 +7,8 @@ import {
   type Sentence,
   type Token,
 } from '@semrole/core';
-import type { Labels } from '../network/network.js';
+import type { Labels } from '../network/labels.js';
 import { beginTag, insideTag, OTHER_ROLE, OUTSIDE_TAG } from '../role-tags.js';
-import { countsOf } from './counts.js';
 
 /** The role tagger tells apart this many of the most frequent roles. */
 const NAMED_ROLES = 30;

@@ -1,8 +1,7 @@
 import { softmax } from '@semrole/kernels';
-import { Batch } from '../network/batch.js';
+import { Batch, type Tape, type Variable } from '@semrole/kernels/layers';
 import type { Network } from '../network/network.js';
-import type { Pass } from '../network/pass.js';
-import type { Variable } from '../network/variable.js';
+import type { RoleTagger } from '../network/role-tagger.js';
 import { NO_TARGET, type Example } from './examples.js';
 
 /** A token has a role tag for each of its sentence's predicates, so each tag counts for less. */
@@ -28,8 +27,8 @@ function crossEntropy(scores: Variable, targets: readonly number[], weight: numb
 
 /** The loss of every task, summed over tokens. `seeds` set each example's dropout. */
 export function batchLoss(
-  pass: Pass,
-  network: Network,
+  tape: Tape,
+  { encoder, heads, roles }: Network,
   examples: readonly Example[],
   seeds: readonly number[],
 ): number {
@@ -37,10 +36,10 @@ export function batchLoss(
     examples.flatMap((example): unknown[] => example[key]) as Example[Key];
   const lengths = examples.map(({ words }) => words.length);
   const batch = new Batch(lengths, seeds);
-  const states = network.encoder.encode(pass, batch, all('words'));
+  const states = encoder.encode(tape, batch, all('words'));
 
-  let loss = crossEntropy(pass.dense(network.tags, states), all('tags'));
-  network.arcs.score(pass, batch, states).forEach((scores, sentence) => {
+  let loss = crossEntropy(tape.dense(heads.tags, states), all('tags'));
+  heads.arcs.score(tape, batch, states).forEach((scores, sentence) => {
     loss += crossEntropy(scores, examples[sentence].heads);
   });
   const goldArcs = {
@@ -49,17 +48,23 @@ export function batchLoss(
       (sentence, token) => batch.starts[sentence] + examples[sentence].heads[token],
     ),
   };
-  loss += crossEntropy(network.relations.score(pass, batch, states, goldArcs), all('relations'));
-  if (network.predicates) {
-    loss += crossEntropy(pass.dense(network.predicates, states), all('isPredicate'));
+  loss += crossEntropy(heads.relations.score(tape, batch, states, goldArcs), all('relations'));
+  if (heads.predicates) {
+    loss += crossEntropy(tape.dense(heads.predicates, states), all('isPredicate'));
   }
+  return roles ? loss + roleLoss(tape, roles, { batch, states }, examples) : loss;
+}
+
+export function roleLoss(
+  tape: Tape,
+  tagger: RoleTagger,
+  { batch, states }: { batch: Batch; states: Variable },
+  examples: readonly Example[],
+): number {
   const predicates = examples.flatMap(({ propositions }, sentence) =>
     propositions.map(({ token }) => ({ sentence, token })),
   );
-  if (network.roles && predicates.length > 0) {
-    const targets = all('propositions').flatMap(({ tags }) => tags);
-    const scores = network.roles.score(pass, batch, states, predicates);
-    loss += crossEntropy(scores, targets, ROLE_WEIGHT);
-  }
-  return loss;
+  if (predicates.length === 0) return 0;
+  const targets = examples.flatMap(({ propositions }) => propositions.flatMap(({ tags }) => tags));
+  return crossEntropy(tagger.score(tape, batch, states, predicates), targets, ROLE_WEIGHT);
 }

@@ -1,5 +1,5 @@
 import type { Sentence } from '@semrole/core';
-import { runsOf } from '../network/batch.js';
+import { runsOf } from '@semrole/kernels/layers';
 import type { Parser } from '../parser.js';
 import { tagsOf } from './examples.js';
 

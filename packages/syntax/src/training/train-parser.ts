@@ -8,14 +8,13 @@ import {
   type Sentence,
   type Tensors,
 } from '@semrole/core';
+import { collectWordRows } from '@semrole/encoders';
 import { Workspace } from '@semrole/kernels';
-import { Lemmatiser } from '../lemmas/index.js';
+import { Lemmatiser } from '../lemmas/lemmatiser.js';
 import { Network } from '../network/network.js';
-import { Pass } from '../network/pass.js';
 import { Parser } from '../parser.js';
 import { joinParts } from '../parts.js';
-import { collectVocabulary } from './collect-vocabulary.js';
-import { batchTokens, diverged, epochBatches, rateShare, tokenCount } from './epoch.js';
+import { batchTokens, epochBatches, runEpoch, tokenCount, type Progress } from './epoch.js';
 import { checkTreebank, collectLabels, makeExamples } from './examples.js';
 import { batchLoss } from './loss.js';
 import { settingsOf, type ParserOptions } from './options.js';
@@ -23,14 +22,9 @@ import { floatArithmetic, integerArithmetic } from './products.js';
 import { scoreParser } from './score.js';
 import { TrainableWeights } from './trainable-weights.js';
 
-const WEIGHT_DECAY = 0.05;
-const LARGEST_GRADIENT_NORM = 5;
-
 /** How far a run has come. `fingerprint` stands for its data and settings. */
-interface Position {
+interface Position extends Progress {
   fingerprint: number;
-  epoch: number;
-  steps: number;
 }
 
 function positionIn(checkpoint: Tensors, fingerprint: number): Position {
@@ -57,7 +51,7 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
   const sentences = train.filter(({ tokens }) => tokens.length > 0);
   const labels = collectLabels(sentences);
   const examples = makeExamples(sentences, labels);
-  const vocabulary = collectVocabulary(sentences, { vectors, clusters, vectorWords });
+  const vocabulary = collectWordRows(sentences, { vectors, clusters, vectorWords });
   const knownWords = vectors?.words.filter((word) => vocabulary.vectors.rowOf(word) >= 0);
   const lemmas = Lemmatiser.train(sentences, knownWords).toTensors();
 
@@ -88,28 +82,18 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
 
   const tokensAStep = batchTokens(examples);
   while (position.epoch < epochs) {
-    const epoch = ++position.epoch;
+    const epoch = position.epoch + 1;
     const random = new Random(mixHash(seed, epoch));
-    const batches = epochBatches(examples, random);
-    let [loss, done] = [0, 0];
-    for (const [index, batch] of batches.entries()) {
-      const seeds = batch.map(() => random.integer(2 ** 32));
-      weights.scoped(() => {
-        const pass = new Pass(workspace, true);
-        loss += batchLoss(pass, network, batch, seeds);
-        pass.backward();
-      });
-      const norm = weights.gradientNorm();
-      if (!Number.isFinite(loss + norm)) throw diverged(epoch);
-      weights.step({
-        count: ++position.steps,
-        rate: rate * rateShare((epoch - 1 + (index + 0.5) / batches.length) / epochs),
-        weightDecay: WEIGHT_DECAY,
-        gradientScale: Math.min(1 / tokensAStep, LARGEST_GRADIENT_NORM / norm),
-      });
-      done += batch.length;
-      options.onProgress?.({ epoch, epochs, done, total: examples.length });
-    }
+    const loss = runEpoch(weights, epochBatches(examples, random), position, {
+      epochs,
+      rate,
+      tokensAStep,
+      lossOf(tape, batch) {
+        const seeds = batch.map(() => random.integer(2 ** 32));
+        return batchLoss(tape, network, batch, seeds);
+      },
+      onProgress: (done) => options.onProgress?.({ epoch, epochs, done, total: examples.length }),
+    });
     options.onEpoch?.({
       epoch,
       epochs,

@@ -1,7 +1,6 @@
 import { quantisedTensors, requireTensor, type Random, type Tensors } from '@semrole/core';
 import { AdamW, type AdamWStep, type Matrix, type Workspace } from '@semrole/kernels';
-import { Variable } from '../network/variable.js';
-import type { Linear, Weights } from '../network/weights.js';
+import { Variable, type Linear, type Weights } from '@semrole/kernels/layers';
 import type { Arithmetic, Products } from './products.js';
 
 const STATE_PARTS = ['weights', 'means', 'squares'] as const;
@@ -12,7 +11,7 @@ export class TrainableWeights implements Weights {
   private readonly linears: { weights: Matrix; products: Products }[] = [];
 
   constructor(
-    private readonly workspace: Workspace,
+    readonly workspace: Workspace,
     private readonly random: Random,
     private readonly arithmetic: Arithmetic,
   ) {}

@@ -1,0 +1,23 @@
+import type { Token } from './sentence.js';
+import type { DependencyTree } from './tree.js';
+
+/** UTF-16 offsets into a text. */
+export interface TextRange {
+  start: number;
+  end: number;
+}
+
+/** All that the stages know of one language by rule, and not from training. */
+export interface Language {
+  /** As a model's manifest names it: `en`. */
+  readonly tag: string;
+  splitSentences(text: string): TextRange[];
+  tokenise(sentence: string): Token[];
+  /** The lemma of a lower-case word, if its tag and its spelling settle it. */
+  irregularLemma(word: string, xpos: string): string | undefined;
+  /** Guesses at the listed form of a word that the lemmatiser or the lexicon missed. */
+  looseSpellings(written: readonly string[]): string[];
+  isPassive(tokens: readonly Token[], tree: DependencyTree, predicate: number): boolean;
+  /** The rolesets of auxiliaries, which take no arguments. */
+  readonly auxiliaryFrames: ReadonlySet<string>;
+}

@@ -1,0 +1,106 @@
+import { Random } from '@semrole/core';
+import { gatherRows, gatherSum, type Matrix, type QuantisedTable } from '@semrole/kernels';
+import {
+  BiLstm,
+  denseLayer,
+  TimeSteps,
+  type Batch,
+  type Dense,
+  type Tape,
+  type Variable,
+  type Weights,
+} from '@semrole/kernels/layers';
+import { FEATURES_A_WORD, type WordRows } from './word-rows.js';
+
+/** How often one of a word's features, or its vector, is left out altogether. */
+const FEATURE_DROPOUT = 0.15;
+const INPUT_DROPOUT = 0.2;
+const STATE_DROPOUT = 0.33;
+const EMBEDDING_DEVIATION = 0.15;
+
+export interface RecurrentSizes {
+  embedding: number;
+  /** The width of one direction. */
+  lstm: number;
+  layers: number;
+}
+
+/** Summed feature embeddings beside a frozen word vector, under a stack of BiLSTMs. */
+export class RecurrentLayers {
+  private readonly embeddings: Variable;
+  private readonly layers: { input: Dense; lstm: BiLstm }[];
+
+  constructor(
+    weights: Weights,
+    private readonly sizes: RecurrentSizes,
+    private readonly vocabulary: WordRows,
+    private readonly vectors: QuantisedTable,
+  ) {
+    const { embedding, lstm: width, layers } = sizes;
+    const { featureCount } = vocabulary;
+    this.embeddings = weights.table('embeddings', featureCount, embedding, EMBEDDING_DEVIATION);
+    this.layers = Array.from({ length: layers }, (_, layer) => {
+      const lstm = new BiLstm(weights, `encoder${layer}`, width);
+      const inputs = layer === 0 ? embedding + vectors.columns : 2 * width;
+      return { lstm, input: denseLayer(weights, `encoder${layer}`, inputs, lstm.gateColumns) };
+    });
+  }
+
+  /** A state for each of the batch's words. */
+  encode(tape: Tape, batch: Batch, words: readonly string[]): Variable {
+    const steps = new TimeSteps(batch.lengths);
+    const tokenSeeds = batch.tokenSeeds && steps.byStep(batch.tokenSeeds);
+    const sequenceSeeds = batch.sequenceSeeds && steps.byStep(batch.sequenceSeeds);
+    const wordsByStep = Array.from(steps.places, (place) => words[place]);
+    let states: Variable | undefined;
+    for (const { input, lstm } of this.layers) {
+      const gates = lstm.newGates(tape, steps);
+      if (states) tape.dense(input, states, gates);
+      else this.addWordGates(tape, gates, wordsByStep, tokenSeeds);
+      states = tape.dropout(lstm.run(tape, gates, steps), STATE_DROPOUT, sequenceSeeds);
+    }
+    return tape.rows(states as Variable, steps.rows);
+  }
+
+  /** The first layer's input. Without dropout, a word that is repeated is multiplied out once. */
+  private addWordGates(tape: Tape, gates: Variable, words: string[], seeds?: Int32Array): void {
+    const [{ input }] = this.layers;
+    if (seeds) {
+      tape.dense(input, tape.dropout(this.embed(tape, words, seeds), INPUT_DROPOUT, seeds), gates);
+      return;
+    }
+    const rowOf = new Map<string, number>();
+    const rows = new Int32Array(words.length);
+    words.forEach((word, token) => rowOf.set(word, (rows[token] = rowOf.get(word) ?? rowOf.size)));
+    tape.addRows(gates, tape.dense(input, this.embed(tape, [...rowOf.keys()])), rows);
+  }
+
+  private embed(tape: Tape, words: readonly string[], seeds?: Int32Array): Variable {
+    const { embedding } = this.sizes;
+    const slots = Array.from({ length: FEATURES_A_WORD + 1 }, () => new Int32Array(words.length));
+    words.forEach((word, row) => {
+      const ids = this.vocabulary.idsOf(word);
+      const random = seeds && new Random(seeds[row]);
+      for (let slot = 0; slot < slots.length; slot++) {
+        slots[slot][row] = random && random.next() < FEATURE_DROPOUT ? -1 : ids[slot];
+      }
+    });
+    const scale = seeds ? 1 / (1 - FEATURE_DROPOUT) : 1;
+    const input = tape.zeros(words.length, embedding + this.vectors.columns);
+    for (const ids of slots.slice(0, FEATURES_A_WORD)) {
+      tape.addRows(input.columns(0, embedding), this.embeddings, ids, scale);
+    }
+    const vectorColumns = input.columns(embedding, this.vectors.columns).value;
+    this.addVectors(vectorColumns, slots[FEATURES_A_WORD], scale);
+    return input;
+  }
+
+  private addVectors(out: Matrix, ids: Int32Array, scale: number): void {
+    const offsets = new Int32Array(ids.length + 1);
+    ids.forEach((id, row) => (offsets[row + 1] = offsets[row] + (id < 0 ? 0 : 1)));
+    const found = out.workspace.matrix(out.rows, out.columns);
+    gatherSum(found, this.vectors, { ids: ids.filter((id) => id >= 0), offsets });
+    const sameRows = ids.map((_, row) => row);
+    gatherRows(out, found, sameRows, scale / this.vocabulary.vectors.deviation);
+  }
+}

@@ -1,0 +1,144 @@
+import {
+  jsonTensor,
+  nestTensors,
+  readJson,
+  readRow,
+  readStrings,
+  requireTensor,
+  unnestTensors,
+  type Predicate,
+  type Sentence,
+  type Tensors,
+} from '@semrole/core';
+import { Workspace } from '@semrole/kernels';
+import { applyDense, denseLayer, StoredWeights, type Dense } from '@semrole/kernels/layers';
+import { annotatedParses } from './examples.js';
+import {
+  bestIndex,
+  type EncoderResources,
+  type FrameIdentifier,
+  type TrainingOptions,
+} from './identifier.js';
+import { Inventory, type FrameOption } from './inventory.js';
+import { LogLinearFrames } from './log-linear-frames.js';
+import { Parse } from './parse.js';
+import { firstSense, namingWords } from './units.js';
+import { dot } from './word-space.js';
+
+/** What else has a say beside the encoder's head, which weighs 1. */
+export interface FrameWeights {
+  /** For the logarithm of how often the gold corpus gave the lemma that frame. */
+  sightings: number;
+  /** Added for a frame that the lemma is known to have as this part of speech. */
+  wordClass: number;
+  /** For a log-linear model's score, if there is one. */
+  logLinear: number;
+}
+
+/** If the tree shows a particle that makes a phrasal verb, no other roleset will do. */
+function agreeingWithParticle(parse: Parse, options: FrameOption[]): FrameOption[] {
+  const phrasal = options.filter(
+    ({ particle }) => particle !== undefined && parse.isParticle(particle),
+  );
+  return phrasal.length > 0 ? phrasal : options;
+}
+
+/** Chooses among the frames of the predicate's lemma by its state h: (W h + b) · e_frame + b_frame. */
+export class EncoderFrames implements FrameIdentifier {
+  private readonly workspace = new Workspace();
+  private readonly query: Dense;
+  private readonly width: number;
+  private readonly rows: ReadonlyMap<string, number>;
+  private readonly inventory: Inventory;
+  private readonly weights: FrameWeights;
+  private readonly logLinear?: LogLinearFrames;
+
+  private constructor(
+    private readonly tensors: Tensors,
+    private readonly resources: EncoderResources,
+  ) {
+    const [size, width] = requireTensor(tensors, 'query').shape;
+    this.width = width;
+    this.query = denseLayer(new StoredWeights(this.workspace, tensors), 'query', width, size);
+    this.rows = new Map(readStrings(tensors, 'names').map((name, row) => [name, row]));
+    this.inventory = Inventory.fromTensors(tensors, resources);
+    const logLinear = unnestTensors('logLinear', tensors);
+    this.logLinear = logLinear && LogLinearFrames.fromTensors(logLinear, resources);
+    this.weights = readJson(tensors, 'frameWeights') as FrameWeights;
+  }
+
+  /**
+   * The tensors of a head that was trained elsewhere: `query` with its bias, `names`, and `vectors`,
+   * whose last column is a bias. The sentences show which frames a lemma has beyond the lexicon's.
+   */
+  static tensorsOf(
+    head: Tensors,
+    sentences: readonly Sentence[],
+    options: TrainingOptions,
+    weights: FrameWeights,
+    logLinear?: LogLinearFrames,
+  ): Tensors {
+    const inventory = Inventory.collect(annotatedParses(sentences, options.scheme), options);
+    return {
+      ...head,
+      ...inventory.toTensors(),
+      ...nestTensors('logLinear', logLinear?.toTensors() ?? {}),
+      frameWeights: jsonTensor(weights),
+    };
+  }
+
+  static fromTensors(tensors: Tensors, resources: EncoderResources): EncoderFrames {
+    return new EncoderFrames(tensors, resources);
+  }
+
+  toTensors(): Tensors {
+    return this.tensors;
+  }
+
+  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string {
+    const parse = new Parse(sentence.tokens);
+    const { scheme } = this.inventory;
+    const options = agreeingWithParticle(
+      parse,
+      this.inventory.options(parse, namingWords(predicate, scheme)),
+    );
+    const isKnown = options.some(
+      ({ particle }) => particle === undefined || parse.isParticle(particle),
+    );
+    if (!isKnown && scheme === 'propbank') return firstSense(parse.lemma(predicate.token));
+    const frames = isKnown ? options.map(({ frame }) => frame) : [...this.rows.keys()];
+    if (frames.length === 1) return frames[0];
+    const scores = this.score(states ?? this.resources.encode(sentence), predicate, frames);
+    const others = isKnown ? this.otherScores(parse, predicate, options) : [];
+    return frames[bestIndex(scores.map((score, at) => score + (others[at] ?? 0)))];
+  }
+
+  /** The head's own scores, from the sentence's states. A frame that it lacks cannot win. */
+  score(states: Float32Array, { token }: Predicate, frames: readonly string[]): number[] {
+    const { workspace, width } = this;
+    const state = states.subarray(token * width, (token + 1) * width);
+    const query = workspace.scoped(() =>
+      Float32Array.of(...applyDense(this.query, workspace.matrix(1, width, state)).data, 1),
+    );
+    return frames.map((frame) => {
+      const row = this.rows.get(frame);
+      return row === undefined ? -Infinity : dot(query, readRow(this.tensors, 'vectors', row));
+    });
+  }
+
+  /** The head learnt mostly from a teacher's labels, so the gold corpus still has something to add. */
+  private otherScores(
+    parse: Parse,
+    predicate: Predicate,
+    options: readonly FrameOption[],
+  ): number[] {
+    const { weights } = this;
+    const second = this.logLinear?.score(parse, predicate);
+    return options.map(
+      ({ frame, listed, seenAlike }) =>
+        weights.sightings * Math.log(seenAlike + 0.5) +
+        weights.wordClass * Number(listed === 'exactly' || seenAlike > 0) +
+        weights.logLinear * (second?.scores[second.frames.indexOf(frame)] ?? 0),
+    );
+  }
+}

@@ -1,0 +1,16 @@
+export { Batch, runsOf } from './batch.js';
+export { BiLstm } from './bilstm.js';
+export { DISTANCE_BUCKETS, distanceBucket } from './distance.js';
+export { Tape } from './tape.js';
+export { startsOf, TimeSteps } from './time-steps.js';
+export { Variable } from './variable.js';
+export {
+  applyDense,
+  denseLayer,
+  multiplyByLines,
+  SCORE_GAIN,
+  StoredWeights,
+  type Dense,
+  type Linear,
+  type Weights,
+} from './weights.js';

@@ -1,0 +1,107 @@
+import { mixHash } from '@semrole/core';
+import {
+  addDropped,
+  addProduct,
+  addRow,
+  gatherRows,
+  leakyRectify,
+  leakyRectifyBackward,
+  scatterRows,
+  sumRows,
+  type Workspace,
+} from '../index.js';
+import { Variable } from './variable.js';
+import type { Dense, Linear } from './weights.js';
+
+const LEAK = 0.1;
+
+/**
+ * One run through the network. Each operation computes its result and, when the tape is learning,
+ * records its backward half. The matrices last as long as the workspace's current scope.
+ */
+export class Tape {
+  private readonly backwardSteps: (() => void)[] = [];
+  /** How many masks have been drawn. Each one's number is its salt. */
+  masksDrawn = 0;
+
+  constructor(
+    readonly workspace: Workspace,
+    private readonly isLearning: boolean = false,
+    /** Each dropout acts as if it were applied this many times. */
+    private readonly dropoutStrength: number = 1,
+  ) {}
+
+  record(backwardStep: () => void): void {
+    if (this.isLearning) this.backwardSteps.push(backwardStep);
+  }
+
+  /** Carries the gradients that the losses have set back to the weights. */
+  backward(): void {
+    for (const step of this.backwardSteps.toReversed()) step();
+  }
+
+  zeros(rows: number, columns: number): Variable {
+    return new Variable(this.workspace.matrix(rows, columns));
+  }
+
+  /** y += x · Wᵀ */
+  addLinear(y: Variable, linear: Linear, x: Variable): void {
+    linear.forward(y.value, x.value);
+    this.record(() => {
+      linear.learning?.addInputGradient(x.gradient, y.gradient);
+      linear.learning?.addWeightGradient(y.gradient, x.value);
+    });
+  }
+
+  /** x · Wᵀ + b, added to `y` if one is given. */
+  dense(
+    { linear, bias }: Dense,
+    x: Variable,
+    y: Variable = this.zeros(x.value.rows, linear.outputs),
+  ): Variable {
+    addRow(y.value, bias.value);
+    this.record(() => sumRows(bias.gradient, y.gradient));
+    this.addLinear(y, linear, x);
+    return y;
+  }
+
+  /** A dense layer and a leaky ReLU. */
+  hidden(layer: Dense, x: Variable): Variable {
+    const y = this.dense(layer, x);
+    leakyRectify(y.value, LEAK);
+    this.record(() => leakyRectifyBackward(y.gradient, y.value, LEAK));
+    return y;
+  }
+
+  /** Row i of y += scale · row ids[i] of x. A negative id adds nothing. */
+  addRows(y: Variable, x: Variable, ids: Int32Array, scale: number = 1): void {
+    gatherRows(y.value, x.value, ids, scale);
+    this.record(() => scatterRows(x.gradient, y.gradient, ids, scale));
+  }
+
+  rows(x: Variable, ids: Int32Array): Variable {
+    const y = this.zeros(ids.length, x.value.columns);
+    this.addRows(y, x, ids);
+    return y;
+  }
+
+  /** y += first ⊙ second */
+  addProduct(y: Variable, first: Variable, second: Variable): void {
+    addProduct(y.value, first.value, second.value);
+    this.record(() => {
+      addProduct(first.gradient, y.gradient, second.value);
+      addProduct(second.gradient, y.gradient, first.value);
+    });
+  }
+
+  /** Rows with one seed share a mask. Without seeds there is no dropout. */
+  dropout(x: Variable, rate: number, seeds: Int32Array | undefined): Variable {
+    if (seeds === undefined) return x;
+    const strengthened = this.dropoutStrength === 1 ? rate : 1 - (1 - rate) ** this.dropoutStrength;
+    const mask = { rate: strengthened, seeds, salt: mixHash(0, ++this.masksDrawn) };
+    const y = this.zeros(x.value.rows, x.value.columns);
+    addDropped(y.value, x.value, mask);
+    this.record(() => addDropped(x.gradient, y.gradient, mask));
+    return y;
+  }
+}

@@ -1,0 +1,112 @@
+import { requireTensor, SemroleError, type Tensors } from '@semrole/core';
+import {
+  addRow,
+  gatherSum,
+  multiplyPacked,
+  PackedLines,
+  QuantisedTable,
+  type Matrix,
+  type Workspace,
+} from '../index.js';
+import { Variable } from './variable.js';
+
+/** A matrix W of outputs × inputs. */
+export interface Linear {
+  readonly outputs: number;
+  /** y += x · Wᵀ */
+  forward(y: Matrix, x: Matrix): void;
+  /** Absent when the weights are frozen. */
+  readonly learning?: {
+    addInputGradient(dX: Matrix, dY: Matrix): void;
+    addWeightGradient(dY: Matrix, x: Matrix): void;
+  };
+}
+
+export interface Dense {
+  linear: Linear;
+  bias: Variable;
+}
+
+/** Where layers get their weights. `gain` and `deviation` say how large new ones start. */
+export interface Weights {
+  linear(name: string, inputs: number, outputs: number, gain?: number): Linear;
+  table(name: string, rows: number, columns: number, deviation?: number): Variable;
+}
+
+/** The gain of a layer that gives scores, so that training starts from nearly even odds. */
+export const SCORE_GAIN = 0.1;
+
+export function denseLayer(
+  weights: Weights,
+  name: string,
+  inputs: number,
+  outputs: number,
+  gain?: number,
+): Dense {
+  return {
+    linear: weights.linear(name, inputs, outputs, gain),
+    bias: weights.table(`${name}.bias`, 1, outputs),
+  };
+}
+
+/** y[i][j] += (row i of x) · (line j), in integers. */
+export function multiplyByLines(y: Matrix, x: Matrix, lines: PackedLines): void {
+  y.workspace.scoped(() => multiplyPacked(y, PackedLines.ofRows(x), lines));
+}
+
+/** x · Wᵀ + b, added to `y` if one is given, for a layer that is not learning. */
+export function applyDense(
+  { linear, bias }: Dense,
+  x: Matrix,
+  y: Matrix = x.workspace.matrix(x.rows, linear.outputs),
+): Matrix {
+  addRow(y, bias.value);
+  linear.forward(y, x);
+  return y;
+}
+
+/** The frozen weights of a saved network. */
+export class StoredWeights implements Weights {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly tensors: Tensors,
+  ) {}
+
+  linear(name: string, inputs: number, outputs: number): Linear {
+    const lines = new PackedLines(this.workspace, outputs, inputs);
+    this.workspace.scoped(() => lines.setRows(this.matrix(name, outputs, inputs)));
+    return { outputs, forward: (y, x) => multiplyByLines(y, x, lines) };
+  }
+
+  table(name: string, rows: number, columns: number): Variable {
+    return new Variable(this.matrix(name, rows, columns));
+  }
+
+  /** A large table for `gatherSum`, left at eight bits a value if it was stored so. */
+  rows(name: string): Matrix | QuantisedTable {
+    const { shape, data } = requireTensor(this.tensors, name);
+    return data.BYTES_PER_ELEMENT === 4
+      ? this.matrix(name, shape[0], shape[1])
+      : new QuantisedTable(this.workspace, this.tensors, name);
+  }
+
+  matrix(name: string, rows: number, columns: number): Matrix {
+    const { workspace, tensors } = this;
+    const { shape, data } = requireTensor(tensors, name);
+    if (shape[0] !== rows || shape[1] !== columns) {
+      throw new SemroleError(
+        'BAD_MODEL',
+        `the tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
+        'copy the file again, or train it anew',
+      );
+    }
+    if (data.BYTES_PER_ELEMENT === 4) return workspace.matrix(rows, columns, data);
+    const matrix = workspace.matrix(rows, columns);
+    const offsets = new Int32Array(rows + 1).map((_, row) => row);
+    const eachRow = { ids: offsets.subarray(0, rows), offsets };
+    workspace.scoped(() =>
+      gatherSum(matrix, new QuantisedTable(workspace, tensors, name), eachRow),
+    );
+    return matrix;
+  }
+}

@@ -1,0 +1,110 @@
+import { baseRole, readStrings, requireTensor, type TensorData, type Tensors } from '@semrole/core';
+import {
+  gatherSum,
+  wasmEngine,
+  type Bags,
+  type Matrix,
+  type QuantisedTable,
+} from '@semrole/kernels';
+import type { StoredWeights } from '@semrole/kernels/layers';
+
+const PREFIXES = ['C-', 'R-'];
+
+/** How the scores of a frame's columns are put together. */
+interface Columns {
+  /** The prefixes' own rows, and then a bag for each base role. */
+  bags: Bags;
+  /** For each column, the bag of its base role and that of its prefix; -1 for none. */
+  bases: number[];
+  prefixes: number[];
+}
+
+/**
+ * The frame-role vectors of the span network. Each is a sum of rows of `roles`: the role's own, its
+ * prefix's, and those of its traits in this frame, such as its function tag and its description.
+ * The table's rows are the base roles, then the traits, and lastly the prefixes.
+ */
+export class RoleVectors {
+  private readonly table: Matrix | QuantisedTable;
+  private readonly roleRows: ReadonlyMap<string, number>;
+  private readonly frameRows: ReadonlyMap<string, number>;
+  /** Pairs of a role's row and a trait's. Frame i's start at `traitOffsets[i]`. */
+  private readonly traits: TensorData;
+  private readonly traitOffsets: TensorData;
+  /** A frame's list of roles is one object for as long as it is in use. */
+  private readonly known = new WeakMap<readonly string[], Columns & { frame: string }>();
+
+  constructor(weights: StoredWeights, tensors: Tensors) {
+    const rowsOf = (name: string): Map<string, number> =>
+      new Map(readStrings(tensors, name).map((each, row) => [each, row]));
+    this.table = weights.rows('roles');
+    this.roleRows = rowsOf('roleNames');
+    this.frameRows = rowsOf('frameNames');
+    this.traits = requireTensor(tensors, 'traits').data;
+    this.traitOffsets = requireTensor(tensors, 'traitOffsets').data;
+  }
+
+  /** -1 for a frame that the network does not know. */
+  rowOf(frame: string): number {
+    return this.frameRows.get(frame) ?? -1;
+  }
+
+  /**
+   * Spans × roles, from span vectors that end in a 1, with each span's `odds` added. The null role
+   * scores 0, and so does a role that the network does not know.
+   */
+  score(
+    spans: Matrix,
+    odds: readonly number[],
+    frame: string,
+    roles: readonly string[],
+  ): Float32Array {
+    const { workspace } = spans;
+    const { bags, bases, prefixes } = this.columnsOf(frame, roles);
+    const vectors = workspace.matrix(bags.offsets.length - 1, spans.columns);
+    gatherSum(vectors, this.table, bags);
+    const products = workspace.matrix(spans.rows, vectors.rows);
+    wasmEngine.multiplyTransposedB(products, spans, vectors);
+    const { data } = products;
+    const scores = new Float32Array(spans.rows * roles.length);
+    for (let span = 0, row = 0; span < spans.rows; span++, row += vectors.rows) {
+      for (let role = 1; role < roles.length; role++) {
+        if (bases[role] < 0) continue;
+        const prefix = prefixes[role] < 0 ? 0 : data[row + prefixes[role]];
+        scores[span * roles.length + role] = odds[span] + data[row + bases[role]] + prefix;
+      }
+    }
+    return scores;
+  }
+
+  private columnsOf(frame: string, roles: readonly string[]): Columns {
+    const known = this.known.get(roles);
+    if (known?.frame === frame) return known;
+    const names = [...new Set(roles.map(baseRole))].filter((name) => this.roleRows.has(name));
+    const lists = [
+      ...PREFIXES.map((_, at) => [this.table.rows - PREFIXES.length + at]),
+      ...names.map((name) => this.rowsOfRole(frame, this.roleRows.get(name) as number)),
+    ];
+    const offsets = new Int32Array(lists.length + 1);
+    lists.forEach((rows, at) => (offsets[at + 1] = offsets[at] + rows.length));
+    const places = roles.map((role) => names.indexOf(baseRole(role)));
+    const columns = {
+      frame,
+      bags: { ids: Int32Array.from(lists.flat()), offsets },
+      bases: places.map((place) => (place < 0 ? -1 : PREFIXES.length + place)),
+      prefixes: roles.map((role) => PREFIXES.indexOf(role.slice(0, 2))),
+    };
+    this.known.set(roles, columns);
+    return columns;
+  }
+
+  private rowsOfRole(frame: string, roleRow: number): number[] {
+    const { traits, traitOffsets } = this;
+    const row = this.rowOf(frame);
+    const rows = [roleRow];
+    for (let pair = traitOffsets[row]; row >= 0 && pair < traitOffsets[row + 1]; pair++) {
+      if (traits[2 * pair] === roleRow) rows.push(traits[2 * pair + 1]);
+    }
+    return rows;
+  }
+}

@@ -1,0 +1,105 @@
+import {
+  readJson,
+  SemroleError,
+  type Analysis,
+  type CandidateSource,
+  type Potential,
+  type PredicateSite,
+  type Proposal,
+  type Span,
+  type SpanProblem,
+  type Tensors,
+} from '@semrole/core';
+import { Workspace, type Matrix } from '@semrole/kernels';
+import { StoredWeights } from '@semrole/kernels/layers';
+import { RoleVectors } from './role-vectors.js';
+import { SpanLayers, type SentenceTerms } from './span-layers.js';
+
+/** The tensor `settings` of a stored span network. */
+export interface SpanNetworkSettings {
+  /** A predicate gets at most this many proposals, each with log-odds above the threshold. */
+  proposals: number;
+  threshold: number;
+}
+
+/**
+ * The paper's network over an encoder's states, for one scheme. It proposes the spans whose odds of
+ * being an argument are best, and it scores any span: g(s, r) = odds(s) + v_s · v_(f,r).
+ */
+export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
+  private readonly workspace = new Workspace();
+  private readonly settings: SpanNetworkSettings;
+  private readonly layers: SpanLayers;
+  private readonly roles: RoleVectors;
+  private readonly sentences = new WeakMap<Analysis, SentenceTerms>();
+
+  constructor(tensors: Tensors) {
+    const weights = new StoredWeights(this.workspace, tensors);
+    this.settings = readJson(tensors, 'settings') as SpanNetworkSettings;
+    this.layers = new SpanLayers(this.workspace, weights, tensors);
+    this.roles = new RoleVectors(weights, tensors);
+  }
+
+  /** The likeliest first. A FrameNet role may lie on its target; a PropBank role may not. */
+  propose(site: PredicateSite): Proposal[] {
+    const { spanOdds, tree } = this.termsOf(site);
+    const edges = this.workspace.scoped(() => this.layers.edgeOdds(this.viewsOf(site)));
+    const { token } = site.predicate;
+    const best: { span: Span; odds: number }[] = [];
+    let bar = this.settings.threshold;
+    for (let first = 0; first < tree.length; first++) {
+      const end = site.scheme === 'propbank' && first <= token ? token : tree.length;
+      for (let last = first; last < end; last++) {
+        const odds = edges[2 * first] + edges[2 * last + 1] + spanOdds[first * tree.length + last];
+        if (odds <= bar) continue;
+        const place = best.findLastIndex((other) => other.odds >= odds) + 1;
+        best.splice(place, 0, { span: [first, last + 1], odds });
+        if (best.length > this.settings.proposals) best.pop();
+        if (best.length === this.settings.proposals) bar = best[best.length - 1].odds;
+      }
+    }
+    return best.map(({ span }) => ({ span, rule: 'encoder' }));
+  }
+
+  score({ site, candidates, roles }: SpanProblem): Float32Array {
+    if (candidates.length === 0) return new Float32Array();
+    const terms = this.termsOf(site);
+    const spans = candidates.map(({ span }) => span);
+    return this.workspace.scoped(() => {
+      const views = this.viewsOf(site);
+      const edges = this.layers.edgeOdds(views);
+      const odds = spans.map(
+        ([start, end]) =>
+          edges[2 * start] + edges[2 * end - 1] + terms.spanOdds[start * views.rows + end - 1],
+      );
+      return this.roles.score(
+        this.layers.spanVectors(terms, views, spans),
+        odds,
+        site.frame,
+        roles,
+      );
+    });
+  }
+
+  /** They are cheap to make again, and would fill the memory if a long sentence kept them all. */
+  private viewsOf(site: PredicateSite): Matrix {
+    return this.layers.views(
+      this.termsOf(site),
+      site.predicate.token,
+      this.roles.rowOf(site.frame),
+    );
+  }
+
+  private termsOf({ analysis }: PredicateSite): SentenceTerms {
+    if (!analysis) {
+      const remedy = "encode and parse the sentence with the model's own parser first";
+      throw new SemroleError('MISSING_LAYER', 'the span network was given no states', remedy);
+    }
+    let terms = this.sentences.get(analysis);
+    if (!terms) {
+      terms = this.workspace.scoped(() => this.layers.sentenceTerms(analysis));
+      this.sentences.set(analysis, terms);
+    }
+    return terms;
+  }
+}

@@ -1,0 +1,52 @@
+import type { LocatedRecord } from '@semrole/core';
+
+/** In tokens: long enough that a trip to a thread costs little, short enough that output flows. */
+const BATCH_SIZE = 4096;
+const CHARACTERS_PER_TOKEN = 6;
+/** What a record counts for beyond its words, so that empty ones fill a batch too. */
+const RECORD_SIZE = 4;
+
+function sizeOf({ record: { text, tokens = [] } }: LocatedRecord): number {
+  return RECORD_SIZE + Math.max(tokens.length, text.length / CHARACTERS_PER_TOKEN);
+}
+
+/** Takes from a source, at each call, the records that it can give without waiting. */
+export class BatchReader {
+  private readonly source: AsyncIterator<LocatedRecord>;
+  /** A read that the last batch did not wait for. */
+  private reading?: Promise<IteratorResult<LocatedRecord>>;
+  private isClosed = false;
+
+  constructor(records: AsyncIterable<LocatedRecord>) {
+    this.source = records[Symbol.asyncIterator]();
+  }
+
+  /** Waits for the first record only. Empty at the end of the source, and once closed. */
+  async take(): Promise<LocatedRecord[]> {
+    const batch: LocatedRecord[] = [];
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let pause: Promise<undefined> | undefined;
+    for (let size = 0; size < BATCH_SIZE && !this.isClosed;) {
+      this.reading ??= this.source.next();
+      // A failed read stays in `reading`, and is thrown once the records before it are given.
+      const next = await (pause
+        ? Promise.race([this.reading.catch(() => undefined), pause])
+        : this.reading);
+      if (!next || next.done) break;
+      this.reading = undefined;
+      batch.push(next.value);
+      size += sizeOf(next.value);
+      pause ??= new Promise((resolve) => (timer = setTimeout(resolve, 0, undefined)));
+    }
+    clearTimeout(timer);
+    return this.isClosed ? [] : batch;
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true;
+    const closing = this.source.return?.();
+    // A generator closes only after its open read, which a silent source may never answer.
+    if (this.reading) closing?.catch(() => undefined);
+    else await closing;
+  }
+}

@@ -1,0 +1,119 @@
+import { jsonTensor, nestTensors, SemroleError, unnestTensors, type Tensors } from '@semrole/core';
+import type { ExpertEntry, Manifest, PartEntry, TaskEntry } from './manifest.js';
+
+export interface Expert {
+  entry: ExpertEntry;
+  tensors: Tensors;
+}
+
+/** A model taken apart into plain data, to be put together otherwise. */
+export interface ModelParts {
+  /** English when absent. */
+  language?: string;
+  /** The parser, clusters and vectors, each under its name. */
+  shared: Tensors;
+  tasks: { entry: TaskEntry; tensors: Tensors }[];
+  experts: Expert[];
+}
+
+/** The newest version of each kind of part. Raise one when its tensors or its arithmetic change. */
+const VERSIONS = {
+  parser: 1,
+  'transformer-encoder': 1,
+  clusters: 1,
+  vectors: 1,
+  lexicon: 1,
+  'log-linear-detector': 1,
+  'encoder-detector': 1,
+  'log-linear-frames': 1,
+  'wsabie-frames': 1,
+  'combined-frames': 1,
+  'encoder-frames': 1,
+  'tagger-evidence': 1,
+  'span-network': 1,
+  'neural-expert': 1,
+  'linear-expert': 1,
+};
+
+export type PartKind = keyof typeof VERSIONS;
+
+function isUnder(tensor: string, part: string): boolean {
+  return tensor === part || tensor.startsWith(`${part}.`);
+}
+
+function listParts({ tasks, experts }: ModelParts, tensors: Tensors): PartEntry[] {
+  const possible: [name: string, kind: PartKind][] = [
+    ['parser', 'parser'],
+    ['parser.transformer', 'transformer-encoder'],
+    ['clusters', 'clusters'],
+    ['vectors', 'vectors'],
+    ...tasks.flatMap(
+      ({ entry: { detector = 'log-linear', frameModel } }, at): [string, PartKind][] => [
+        [`task${at}.lexicon`, 'lexicon'],
+        [`task${at}.detector`, `${detector}-detector`],
+        [`task${at}.frames`, `${frameModel}-frames`],
+        [`task${at}.tagger`, 'tagger-evidence'],
+        [`task${at}.network`, 'span-network'],
+      ],
+    ),
+    ...experts.map(({ entry }, at): [string, PartKind] => [
+      `expert${at}`,
+      `${entry.options.potential}-expert`,
+    ]),
+  ];
+  const names = Object.keys(tensors);
+  return possible
+    .filter(([part]) => names.some((name) => isUnder(name, part)))
+    .map(([name, kind]) => ({ name, kind, version: VERSIONS[kind] }));
+}
+
+/** The tensors of a model, with a manifest that lists its parts. */
+export function joinParts(parts: ModelParts): Tensors {
+  const { language = 'en', shared, tasks, experts } = parts;
+  const tensors: Tensors = Object.assign(
+    { ...shared },
+    ...tasks.map((task, index) => nestTensors(`task${index}`, task.tensors)),
+    ...experts.map((expert, index) => nestTensors(`expert${index}`, expert.tensors)),
+  );
+  const manifest: Manifest = {
+    language,
+    parts: listParts(parts, tensors),
+    tasks: tasks.map(({ entry }) => entry),
+    experts: experts.map(({ entry }) => entry),
+  };
+  return { ...tensors, manifest: jsonTensor(manifest) };
+}
+
+/** Whatever is no task's and no expert's counts as shared, so nothing is dropped. */
+export function splitParts(tensors: Tensors, manifest: Omit<Manifest, 'parts'>): ModelParts {
+  const owned = ['manifest'];
+  const take = (part: string): Tensors => {
+    owned.push(part);
+    return unnestTensors(part, tensors) ?? {};
+  };
+  const tasks = manifest.tasks.map((entry, at) => ({ entry, tensors: take(`task${at}`) }));
+  const experts = manifest.experts.map((entry, at) => ({ entry, tensors: take(`expert${at}`) }));
+  const shared = Object.entries(tensors).filter(
+    ([name]) => !owned.some((part) => isUnder(name, part)),
+  );
+  return { language: manifest.language, shared: Object.fromEntries(shared), tasks, experts };
+}
+
+/** Refuses, by name, a part that this program cannot read and a tensor that belongs to no part. */
+export function checkParts(tensors: Tensors, { parts }: Manifest): void {
+  for (const { name, kind, version } of parts) {
+    const newest = Object.hasOwn(VERSIONS, kind) ? VERSIONS[kind as PartKind] : undefined;
+    if (newest !== undefined && version <= newest) continue;
+    const problem =
+      newest === undefined
+        ? `is of the kind "${kind}", which this semrole does not know`
+        : `has version ${version} of "${kind}", and this semrole reads up to version ${newest}`;
+    throw new SemroleError('MODEL_VERSION', `the part "${name}" ${problem}`, 'upgrade semrole');
+  }
+  const stray = Object.keys(tensors).find(
+    (tensor) => tensor !== 'manifest' && !parts.some(({ name }) => isUnder(tensor, name)),
+  );
+  if (stray === undefined) return;
+  const problem = `the tensor "${stray}" belongs to no part that the model lists`;
+  throw new SemroleError('BAD_MODEL', problem, 'remove it, or upgrade semrole');
+}

@@ -1,0 +1,98 @@
+import {
+  hasTree,
+  type AlternativeArc,
+  type Analysis,
+  type Encoder,
+  type Encoding,
+  type Noise,
+  type Sentence,
+  type SoftArcs,
+  type SyntaxHeads,
+  type Token,
+} from '@semrole/core';
+
+export interface EncodedSentence {
+  sentence: Sentence;
+  /** Present when the encoder ran. */
+  encoding?: Encoding;
+}
+
+export interface ParsedSentence {
+  /** With a tree. */
+  sentence: Sentence;
+  /** Present when the parser ran. */
+  analysis?: Analysis;
+  /** Present when the tree is the parser's own. */
+  secondChoices?: readonly AlternativeArc[];
+}
+
+export interface EncodeOptions extends Noise {
+  /** Passes over sentences that have trees, for a task that reads no states. */
+  forTreesOnly?: boolean;
+}
+
+export function needsParser({ tokens }: Sentence): boolean {
+  const isTagged = (token: Token): boolean => token.xpos !== undefined || token.upos !== undefined;
+  return !hasTree(tokens) || (tokens.length > 0 && !tokens.some(isTagged));
+}
+
+/** Gives each word a state. The paper's system needs no encoder when trees are given. */
+export function encode(
+  sentences: readonly Sentence[],
+  encoder: Encoder | undefined,
+  { forTreesOnly = false, ...noise }: EncodeOptions = {},
+): EncodedSentence[] {
+  const isWanted = (sentence: Sentence): boolean =>
+    sentence.tokens.length > 0 && (!forTreesOnly || needsParser(sentence));
+  const words = sentences.filter(isWanted).map(({ tokens }) => tokens.map(({ text }) => text));
+  const encodings = encoder?.encode(words, noise) ?? [];
+  let next = 0;
+  return sentences.map((sentence) =>
+    isWanted(sentence) ? { sentence, encoding: encodings[next++] } : { sentence },
+  );
+}
+
+/** Adds tags, lemmas and a tree to each encoded sentence, and keeps those that it has. */
+export function parse(
+  sentences: readonly EncodedSentence[],
+  heads: SyntaxHeads | undefined,
+): ParsedSentence[] {
+  const analyses = heads?.parse(sentences.flatMap(({ encoding }) => encoding ?? []));
+  let next = 0;
+  return sentences.map(({ sentence, encoding }) =>
+    encoding && analyses ? merge(sentence, analyses[next++]) : { sentence },
+  );
+}
+
+function merge(sentence: Sentence, analysis: Analysis): ParsedSentence {
+  const hasHeads = sentence.tokens.every((token) => token.head !== undefined);
+  const tokens = sentence.tokens.map((token, index): Token => {
+    const word = analysis.words[index];
+    // Adding fields to a spread is many times slower.
+    const merged = Object.assign({}, token);
+    merged.lemma ??= word.lemma;
+    merged.upos ??= word.upos;
+    merged.xpos ??= word.xpos;
+    if (!hasHeads) merged.head = word.head;
+    merged.deprel ??= word.deprel;
+    return merged;
+  });
+  const merged = { ...sentence, tokens };
+  return hasHeads
+    ? { sentence: merged, analysis: withTree(analysis, tokens) }
+    : { sentence: merged, analysis, secondChoices: analysis.alternatives };
+}
+
+/** The analysis, made sure of a given tree's arcs. Its own tree, given back, changes nothing. */
+function withTree(analysis: Analysis, tokens: readonly Token[]): Analysis {
+  if (tokens.every(({ head }, token) => head === analysis.words[token].head)) return analysis;
+  const arcs: SoftArcs = { offsets: [0], heads: [], probabilities: [] };
+  for (const { head } of tokens) {
+    if (typeof head === 'number') {
+      arcs.heads.push(head);
+      arcs.probabilities.push(1);
+    }
+    arcs.offsets.push(arcs.heads.length);
+  }
+  return { ...analysis, arcs };
+}

@@ -1,1 +1,0 @@
-export { Lemmatiser } from './lemmatiser.js';

@@ -1,2 +1,0 @@
-export { splitSentences } from './sentences.js';
-export { tokenise } from './tokenise.js';

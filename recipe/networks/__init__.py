@@ -1,0 +1,1 @@
+"""The PyTorch half of the recipe: it trains encoders with their heads, and exports them."""

@@ -1,0 +1,33 @@
+"""One network's settings, as `recipe/settings.ts` writes them."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True)
+class Settings:
+    encoder: str
+    """`bilstm`, or a transformer's name on Hugging Face, or its folder."""
+    layers: int
+    frozen_layers: int
+    lstm_width: int
+    arc_width: int
+    relation_width: int
+    span_width: int
+    dropout: float
+    encoder_rate: float
+    head_rate: float
+    batch_size: int
+    """In word pieces, or in words for a BiLSTM."""
+    propbank_passes: int
+    framenet_passes: int
+    model_labelled_words: int
+    """The text is repeated if it has fewer."""
+    restyled_words: int
+    exemplar_words: int
+    seed: int
+
+    @staticmethod
+    def read(path: Path) -> "Settings":
+        return Settings(**json.loads(path.read_text(encoding="utf-8")))

@@ -1,0 +1,26 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import type { Plan } from './plan.js';
+import { writeWhole, type Work } from './work.js';
+
+/** This file runs bundled, from `recipe/dist`. */
+const RECIPE = fileURLToPath(new URL('..', import.meta.url));
+const PYTHON = fileURLToPath(new URL('../../scripts/python.js', import.meta.url));
+
+/** Trains a network, or goes on with it. It is then exported, unless it has `texts` to label. */
+export function runNetwork(
+  work: Work,
+  name: keyof Plan['networks'],
+  texts: readonly string[] = [],
+): void {
+  const { sources, networks } = work.plan;
+  work.settle(name, networks[name]);
+  if (texts.length === 0 && existsSync(work.path(name, 'network.json'))) return;
+  const modelLabelled = existsSync(sources.modelLabelled)
+    ? sources.modelLabelled
+    : work.path('model-labelled.jsonl');
+  writeWhole(work.path('sources.json'), JSON.stringify({ ...sources, modelLabelled }));
+  const command = [PYTHON, '-m', 'networks', work.folder, name, ...texts];
+  execFileSync(process.execPath, command, { cwd: RECIPE, stdio: 'inherit' });
+}

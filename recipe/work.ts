@@ -1,0 +1,100 @@
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import {
+  isTokenised,
+  SemroleError,
+  type FrameLexicon,
+  type Scheme,
+  type Sentence,
+  type WordClusters,
+  type WordVectors,
+} from '@semrole/core';
+import { readClusters, readLexicon, readVectors } from '@semrole/corpus-readers/node';
+import type { CorpusSource } from '@semrole/datasets';
+import type { Model } from '@semrole/pipeline';
+import { loadCorpus, readModel, writeModel } from '@semrole/pipeline/node';
+import { SCHEMES, type Plan } from './plan.js';
+
+export interface Corpus {
+  train: Sentence[];
+  dev: Sentence[];
+  lexicon: FrameLexicon;
+}
+
+export function jsonLines(values: readonly unknown[]): string {
+  return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+
+/** A file that is there is whole, so it can stand for a step that is done. */
+export function writeWhole(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.partial`, text);
+  renameSync(`${path}.partial`, path);
+}
+
+async function load({ path, options }: CorpusSource): Promise<Sentence[]> {
+  return (await loadCorpus(path, options)).filter(isTokenised);
+}
+
+/** A rebuild's data, and the folder in which each step leaves its result. */
+export class Work {
+  private constructor(
+    readonly folder: string,
+    readonly plan: Plan,
+    readonly corpora: Record<Scheme, Corpus>,
+    readonly words: { vectors: WordVectors; clusters: WordClusters },
+  ) {}
+
+  /** Reads the corpora, and writes them out as PyTorch reads them. */
+  static async open(folder: string, plan: Plan): Promise<Work> {
+    const { sources } = plan;
+    const corpora = {} as Record<Scheme, Corpus>;
+    for (const scheme of SCHEMES) {
+      const { train, dev, lexicon } = sources.corpora[scheme];
+      corpora[scheme] = {
+        train: await load(train),
+        dev: await load(dev),
+        lexicon: await readLexicon(lexicon),
+      };
+      writeWhole(join(folder, `${scheme}-train.jsonl`), jsonLines(corpora[scheme].train));
+    }
+    const lexicons = SCHEMES.map((scheme) => [scheme, corpora[scheme].lexicon.frames]);
+    writeWhole(join(folder, 'lexicons.json'), JSON.stringify(Object.fromEntries(lexicons)));
+    const words = {
+      vectors: await readVectors(sources.vectors),
+      clusters: await readClusters(sources.clusters),
+    };
+    return new Work(folder, plan, corpora, words);
+  }
+
+  path(...names: string[]): string {
+    return join(this.folder, ...names);
+  }
+
+  /** Writes a step's settings, and refuses to go on from a run that had others. */
+  settle(name: string, settings: unknown): void {
+    const [file, text] = [this.path(name, 'settings.json'), JSON.stringify(settings)];
+    if (existsSync(file) && JSON.stringify(JSON.parse(readFileSync(file, 'utf8'))) !== text) {
+      const remedy = 'delete its folder, and those of the steps after it';
+      throw new SemroleError('MODEL_MISMATCH', `${name} was begun with other settings`, remedy, {
+        file,
+      });
+    }
+    writeWhole(file, text);
+  }
+
+  /** The model that a step left, or else the one that it makes now. */
+  async model(
+    name: string,
+    settings: unknown,
+    make: (checkpoints: string) => Promise<Model> | Model,
+  ): Promise<Model> {
+    this.settle(name, settings);
+    const path = this.path(name, 'model.safetensors');
+    if (!existsSync(path)) {
+      console.error(`${name}: training`);
+      await writeModel(path, await make(this.path(name, 'checkpoints')));
+    }
+    return readModel(path);
+  }
+}
