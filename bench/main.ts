@@ -2,6 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SemroleError } from '@semrole/core';
+import { encoder } from './benchmarks/encoder.js';
 import { extremes } from './benchmarks/extremes.js';
 import { label } from './benchmarks/label.js';
 import { lattice } from './benchmarks/lattice.js';
@@ -15,9 +16,20 @@ import { isUnavailable, type Benchmark } from './support/benchmark.js';
 import { readPlan, usage, type Plan } from './support/plan.js';
 
 // Those that start processes come first, while this one is small and quick to fork.
-const BENCHMARKS = [startUp, extremes, server, workers, memory, training, label, lattice, step];
+const BENCHMARKS = [
+  startUp,
+  extremes,
+  server,
+  workers,
+  memory,
+  training,
+  label,
+  encoder,
+  lattice,
+  step,
+];
 
-async function run(benchmark: Benchmark, { scale, repeats }: Plan): Promise<void> {
+async function run(benchmark: Benchmark, { scale, repeats, model }: Plan): Promise<void> {
   console.log(`\n${benchmark.name}: ${benchmark.title}`);
   const scratch = mkdtempSync(join(tmpdir(), 'semrole-bench-'));
   try {
@@ -25,6 +37,7 @@ async function run(benchmark: Benchmark, { scale, repeats }: Plan): Promise<void
       scaled: (size) => Math.max(1, Math.round(size * scale)),
       repeats: repeats ?? benchmark.repeats,
       scratch,
+      model,
     });
   } catch (error) {
     if (!isUnavailable(error)) throw error;

@@ -1,41 +1,107 @@
-import { loadEnglish } from '@semrole/model-en';
-import { startSpacy } from '../peers/spacy.js';
+import type { Sentence } from '@semrole/core';
+import { ENGLISH_MODELS, loadEnglish } from '@semrole/model-en';
+import type { Labeller, LabelOptions } from '@semrole/pipeline';
+import { startBaseline, startBert, startSpacy, type TimedProcess } from '../peers/timed-process.js';
 import { peerOrSkip, type Benchmark } from '../support/benchmark.js';
 import { evenSample, loadEwt, tokenCount } from '../support/ewt.js';
 import { interleave, secondsOf } from '../support/measure.js';
 import { counted, printFigure, printNote, printRatio } from '../support/report.js';
 import { profileStages } from '../support/stages.js';
 
+/** The slower sides get every so-manyth sentence, to take about as long as the others. */
+const STRIDES = { english: 6, 'english-fast': 1, baseline: 2, bert: 40 };
+const LONG_SENTENCE = 200;
+
+type Side = () => number | Promise<number>;
+
+const RATIOS = [
+  ['english-fast', 'spacy'],
+  ['english-fast', 'baseline'],
+  ['english', 'bert'],
+  ['english', 'baseline'],
+  ...ENGLISH_MODELS.flatMap((model) => [
+    [`${model}, both schemes`, model],
+    [`${model}, ${LONG_SENTENCE} words`, model],
+  ]),
+];
+
+/** The sentences run together, in pieces of at least `LONG_SENTENCE` tokens. */
+function runTogether(sentences: readonly Sentence[]): Sentence[] {
+  const long: Sentence[] = [{ text: '', tokens: [] }];
+  for (const { text, tokens } of sentences) {
+    const last = long[long.length - 1];
+    if (last.tokens.length >= LONG_SENTENCE) long.push({ text, tokens });
+    else
+      long[long.length - 1] = { text: `${last.text} ${text}`, tokens: [...last.tokens, ...tokens] };
+  }
+  return long;
+}
+
+function labelling(
+  labeller: Labeller,
+  sentences: readonly Sentence[],
+  options?: LabelOptions,
+): Side {
+  const records = sentences.map(({ text }) => ({ text }));
+  return () => tokenCount(sentences) / secondsOf(() => labeller.labelRecords(records, options));
+}
+
+function asking(peer: TimedProcess, sentences: readonly Sentence[], isPerVerb: boolean): Side {
+  const texts = sentences.flatMap(({ text, tokens }) =>
+    isPerVerb
+      ? tokens.filter(({ upos }) => upos === 'VERB' || upos === 'AUX').map(() => text)
+      : text,
+  );
+  return async () => tokenCount(sentences) / (await peer.secondsFor(texts));
+}
+
 export const label: Benchmark = {
   name: 'label',
-  title: 'text to PropBank roles on one thread, against spaCy without roles',
+  title: 'text to PropBank roles on one thread, against spaCy, BERT and another release',
   repeats: 5,
   async run({ scaled, repeats }) {
-    const dev = await loadEwt('dev');
-    const sentences = evenSample(dev, scaled(dev.length));
-    const tokens = tokenCount(sentences);
-    const texts = sentences.map(({ text }) => text);
-    const records = texts.map((text) => ({ text }));
-    const labeller = await loadEnglish();
-    const labelAll = (): unknown => labeller.labelRecords(records);
-    printNote(
-      `EWT dev: ${counted(texts.length)} sentences, ${counted(tokens)} tokens as the treebank counts`,
-    );
-
-    const spacy = await peerOrSkip('spaCy', startSpacy);
+    const all = [...(await loadEwt('dev')), ...(await loadEwt('test'))];
+    const sample = (stride: number = 1): Sentence[] => evenSample(all, scaled(all.length / stride));
+    printNote(`EWT dev and test: ${counted(tokenCount(sample()))} tokens as the treebank counts`);
+    const sides = new Map<string, Side>();
+    for (const model of ENGLISH_MODELS) {
+      const [labeller, sentences] = [await loadEnglish({ model }), sample(STRIDES[model])];
+      sides.set(model, labelling(labeller, sentences));
+      sides.set(`${model}, both schemes`, labelling(labeller, sentences, { scheme: 'both' }));
+      sides.set(
+        `${model}, ${LONG_SENTENCE} words`,
+        labelling(labeller, runTogether(sample(2 * STRIDES[model]))),
+      );
+    }
+    const peers: TimedProcess[] = [];
     try {
-      const sides = [async () => tokens / secondsOf(labelAll)];
-      if (spacy) sides.push(async () => tokens / (await spacy.secondsFor(texts)));
-      await interleave(sides, 1);
-      const [ours, theirs] = await interleave(sides, repeats);
-      printFigure('semrole', ours, 'tokens/s');
-      for (const [stage, percent] of await profileStages(labelAll))
-        printFigure(`  ${stage}`, [percent], '%');
-      if (!spacy) return;
-      printFigure(`spaCy ${spacy.version}, en_core_web_sm without NER`, theirs, 'tokens/s');
-      printRatio('speed against spaCy', ours, theirs);
+      const starts = { spacy: startSpacy, baseline: startBaseline, bert: startBert };
+      for (const [name, start] of Object.entries(starts)) {
+        const peer = await peerOrSkip(name, start);
+        if (!peer) continue;
+        peers.push(peer);
+        printNote(`${name} is ${peer.name}`);
+        sides.set(
+          name,
+          asking(peer, sample(STRIDES[name as keyof typeof STRIDES]), name === 'bert'),
+        );
+      }
+      await interleave([...sides.values()], 1);
+      const rounds = await interleave([...sides.values()], repeats);
+      const speeds = new Map([...sides.keys()].map((name, index) => [name, rounds[index]]));
+      for (const [name, values] of speeds) printFigure(name, values, 'tokens/s');
+      for (const pair of RATIOS) {
+        const [over, under] = pair.map((name) => speeds.get(name));
+        if (over && under) printRatio(pair.join(' ÷ '), over, under);
+      }
     } finally {
-      spacy?.close();
+      for (const peer of peers) peer.close();
+    }
+    for (const model of ENGLISH_MODELS) {
+      printNote(`The time of ${model}:`);
+      for (const [stage, percent] of await profileStages(sides.get(model) as Side)) {
+        printFigure(`  ${stage}`, [percent], '%');
+      }
     }
   },
 };

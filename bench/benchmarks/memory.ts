@@ -11,12 +11,24 @@ export const memory: Benchmark = {
   title: 'labelling ten times the sentences, each with a new nonsense word',
   repeats: 1,
   isLong: true,
-  async run({ scaled, repeats, scratch }) {
+  async run({ scaled, repeats, scratch, model }) {
     const dev = await loadEwt('dev');
     await compareTenfold(scaled(SENTENCES), repeats, async (count) => {
       const input = join(scratch, `${count}.txt`);
       await writeLongText(input, dev, count);
-      return () => runSemrole('label', '--lines', '-i', input, '--to', 'jsonl');
+      return () =>
+        runSemrole(
+          'label',
+          '--lines',
+          '-i',
+          input,
+          '--to',
+          'jsonl',
+          '--model',
+          model,
+          '--workers',
+          '1',
+        );
     });
   },
 };

@@ -21,12 +21,23 @@ export const workers: Benchmark = {
   title: 'the command on two workers, against one',
   repeats: 3,
   isLong: true,
-  async run({ scaled, repeats, scratch }) {
+  async run({ scaled, repeats, scratch, model }) {
     const [input, output] = ['text.txt', 'roles.jsonl'].map((name) => join(scratch, name));
     await writeLongText(input, await loadEwt('dev'), scaled(SENTENCES));
     const digests = new Set<string>();
     const labelOn = (count: string) => async (): Promise<Cost> => {
-      const cost = runSemrole('label', '--lines', '-i', input, '-o', output, '--workers', count);
+      const cost = runSemrole(
+        'label',
+        '--lines',
+        '-i',
+        input,
+        '-o',
+        output,
+        '--model',
+        model,
+        '--workers',
+        count,
+      );
       digests.add(await digestOf(output));
       rmSync(output);
       return cost;

@@ -7,7 +7,7 @@ import time
 import spacy
 
 nlp = spacy.load("en_core_web_sm", exclude=["ner"])
-print(spacy.__version__, flush=True)
+print(f"spaCy {spacy.__version__}, en_core_web_sm without NER", flush=True)
 
 for line in sys.stdin:
     texts = json.loads(line)

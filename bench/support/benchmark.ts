@@ -1,9 +1,12 @@
 import { SemroleError } from '@semrole/core';
+import type { EnglishModel } from '@semrole/model-en';
 
 export interface Conditions {
   /** A size of the work, times `--scale`. */
   scaled(size: number): number;
   repeats: number;
+  /** For the benchmarks of long runs. */
+  model: EnglishModel;
   /** An empty folder, which is removed afterwards. */
   scratch: string;
 }

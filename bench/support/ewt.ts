@@ -5,7 +5,7 @@ import { resolveCorpus } from '@semrole/datasets';
 import { loadCorpus } from '@semrole/pipeline/node';
 
 /** A split of the English Web Treebank, with its text, trees and roles. */
-export async function loadEwt(split: 'train' | 'dev'): Promise<Sentence[]> {
+export async function loadEwt(split: 'train' | 'dev' | 'test'): Promise<Sentence[]> {
   const { path, options } = resolveCorpus(`ewt:${split}`);
   return (await loadCorpus(path, options)) as Sentence[];
 }

@@ -1,11 +1,13 @@
 import { parseArgs } from 'node:util';
 import { SemroleError } from '@semrole/core';
+import { ENGLISH_MODELS, isEnglishModel, type EnglishModel } from '@semrole/model-en';
 import type { Benchmark } from './benchmark.js';
 
 export interface Plan {
   chosen: Benchmark[];
   scale: number;
   repeats?: number;
+  model: EnglishModel;
   help: boolean;
 }
 
@@ -13,12 +15,13 @@ const OPTIONS = {
   long: { type: 'boolean', default: false },
   scale: { type: 'string', default: '1' },
   repeats: { type: 'string' },
+  model: { type: 'string', default: 'english-fast' },
   help: { type: 'boolean', short: 'h', default: false },
 } as const;
 
 export function usage(benchmarks: readonly Benchmark[]): string {
   return [
-    'Usage: npm run bench -- [NAME...] [--long] [--scale SHARE] [--repeats N]',
+    'Usage: npm run bench -- [NAME...] [--long] [--scale SHARE] [--repeats N] [--model NAME]',
     '',
     ...benchmarks.map(
       ({ name, title, isLong }) => `  ${name.padEnd(10)}${title}${isLong ? ' (long)' : ''}`,
@@ -52,6 +55,8 @@ export function readPlan(args: string[], benchmarks: readonly Benchmark[]): Plan
   if (values.repeats !== undefined && !/^[1-9]\d*$/.test(values.repeats)) {
     throw badUsage('--repeats needs a whole number above 0');
   }
+  const { model } = values;
+  if (!isEnglishModel(model)) throw badUsage(`--model needs ${ENGLISH_MODELS.join(' or ')}`);
   const chosen = benchmarks.filter(({ name, isLong }) =>
     names.length > 0 ? names.includes(name) : values.long || !isLong,
   );
@@ -59,6 +64,7 @@ export function readPlan(args: string[], benchmarks: readonly Benchmark[]): Plan
     chosen,
     scale,
     repeats: values.repeats ? Number(values.repeats) : undefined,
+    model,
     help: values.help,
   };
 }

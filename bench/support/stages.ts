@@ -3,15 +3,13 @@ import { Session } from 'node:inspector/promises';
 
 /** A sample belongs to the outermost call whose `file function` matches. */
 const STAGES = Object.entries({
-  tokens: /\/syntax\/dist\/text\//,
-  'role tagger': /\/syntax\/dist\/parser\.js tagRoles|\/tagger-evidence\.js/,
-  'tags, lemmas and trees': /\/syntax\/dist\//,
-  predicates: /\/frame-id\/dist\/detector\.js/,
-  frames: /\/frame-id\/dist\//,
-  candidates: /\/span-candidates\/dist\//,
-  features: /\/nn-potentials\/dist\/features\//,
-  experts: /\/(poe|nn-potentials)\/dist\//,
-  lattice: /\/constraint-dp\/dist\//,
+  tokens: /\/stages\/text\.js/,
+  encoder: /\/stages\/syntax\.js encode/,
+  'tags, lemmas and trees': /\/stages\/syntax\.js/,
+  'predicates and frames': /\/stages\/frames\.js/,
+  candidates: /\/stages\/propose\.js/,
+  'span scores': /\/stages\/score\.js/,
+  'lattice and arguments': /\/stages\/decode\.js/,
   'garbage collection': /\(garbage collector\)/,
 });
 const NO_STAGE = 'records and the rest';

@@ -20,7 +20,8 @@ def read_arguments() -> argparse.Namespace:
 
 def main() -> None:
     arguments = read_arguments()
-    label = ["label", "--from", "jsonl", "--to", "jsonl", *arguments.options]
+    # Spark already runs a task on each core.
+    label = ["label", "--from", "jsonl", "--to", "jsonl", "--workers", "1", *arguments.options]
     command = f"{arguments.semrole} {shlex.join(label)}"
 
     with SparkSession.builder.appName("semrole").getOrCreate() as spark:

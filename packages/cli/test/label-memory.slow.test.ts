@@ -16,7 +16,10 @@ const bench = workbench({ 'probe.cjs': PROBE });
 
 test('memory stays flat over 100,000 lines, each with a new nonsense word', async () => {
   const nodeOptions = ['--expose-gc', '--require', bench.path('probe.cjs')];
-  const { child, until, ended } = bench.start('label --lines --to text', nodeOptions);
+  const { child, until, ended } = bench.start(
+    'label --lines --to text --model english-fast --workers 1',
+    nodeOptions,
+  );
   let [sent, probes] = [0, 0];
 
   async function memoryAfter(lines: number) {

@@ -70,7 +70,7 @@ export function chooseFormat(head: readonly Line[], file?: string): CorpusFormat
     throw new SemroleError(
       'UNKNOWN_FORMAT',
       'the columns fit no known format',
-      'name the format (--from), or write the sentences as JSON Lines',
+      'name the `format`, or write the sentences as JSON Lines',
       { file, line: head.find(isTelling)?.number },
     );
   }

@@ -69,7 +69,7 @@ export class EncoderDetector implements Detector {
     const predicates: Predicate[] = [];
     const taken = new Set<number>();
     for (let token = 0; token < sentence.tokens.length; token++) {
-      const odds = dot(this.weights, states.subarray(token * this.weights.length)) + this.bias;
+      const odds = dot(this.weights, states, token * this.weights.length) + this.bias;
       if (odds <= this.settings.threshold || taken.has(token)) continue;
       const reading = this.readingAt(parse, token, taken);
       const { verbs, others } = this.settings.unlistedThresholds;

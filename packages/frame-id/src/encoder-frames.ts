@@ -52,6 +52,7 @@ export class EncoderFrames implements FrameIdentifier {
   private readonly inventory: Inventory;
   private readonly weights: FrameWeights;
   private readonly logLinear?: LogLinearFrames;
+  private latest?: { states?: Float32Array; parse: Parse };
 
   private constructor(
     private readonly tensors: Tensors,
@@ -96,7 +97,11 @@ export class EncoderFrames implements FrameIdentifier {
   }
 
   identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string {
-    const parse = new Parse(sentence.tokens);
+    // A sentence's predicates come one after another, each with the same states.
+    const isSame =
+      states && this.latest?.states === states && this.latest.parse.tokens === sentence.tokens;
+    const { parse } = (this.latest =
+      isSame && this.latest ? this.latest : { states, parse: new Parse(sentence.tokens) });
     const { scheme } = this.inventory;
     const options = agreeingWithParticle(
       parse,
@@ -118,11 +123,13 @@ export class EncoderFrames implements FrameIdentifier {
     const { workspace, width } = this;
     const state = states.subarray(token * width, (token + 1) * width);
     const query = workspace.scoped(() =>
-      Float32Array.of(...applyDense(this.query, workspace.matrix(1, width, state)).data, 1),
+      applyDense(this.query, workspace.matrix(1, width, state)).data.slice(),
     );
     return frames.map((frame) => {
       const row = this.rows.get(frame);
-      return row === undefined ? -Infinity : dot(query, readRow(this.tensors, 'vectors', row));
+      if (row === undefined) return -Infinity;
+      const vector = readRow(this.tensors, 'vectors', row);
+      return dot(query, vector) + vector[query.length];
     });
   }
 

@@ -3,9 +3,10 @@ import type { AnnotatedParse } from './examples.js';
 import type { VectorLookup } from './identifier.js';
 import type { Parse } from './parse.js';
 
-export function dot(first: Float32Array, second: Float32Array): number {
+/** With the values of `second` from `offset` on. */
+export function dot(first: Float32Array, second: Float32Array, offset: number = 0): number {
   let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += first[at] * second[at];
+  for (let at = 0; at < first.length; at++) sum += first[at] * second[offset + at];
   return sum;
 }
 

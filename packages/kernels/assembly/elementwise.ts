@@ -19,6 +19,13 @@ export function addRow(y: usize, yRow: usize, x: usize, m: usize, n: usize): voi
   for (let i: usize = 0; i < m; i++) addScaled(y + i * yRow, x, 1, n);
 }
 
+/** Sets each of Y's m rows, which lie end to end, to x. It may write a vector past them. */
+export function fillRows(y: usize, x: usize, m: usize, n: usize): void {
+  for (let i: usize = 0; i < m; i++, y += 4 * n) {
+    for (let at: usize = 0; at < 4 * n; at += 16) v128.store(y + at, v128.load(x + at));
+  }
+}
+
 /** Adds each of X's m rows to y. */
 export function sumRows(y: usize, x: usize, xRow: usize, m: usize, n: usize): void {
   for (let i: usize = 0; i < m; i++) addScaled(y, x + i * xRow, 1, n);

@@ -47,12 +47,26 @@ export function packRows(panels: usize, magnitudes: usize, x: usize, xRow: usize
 
 @inline
 function storePairs(to: usize, low: v128, high: v128, factor: v128, rounder: v128): void {
-  const pairs = i16x8.narrow_i32x4_s(
+  spreadPairs(to, i16x8.narrow_i32x4_s(
     i32x4.sub(multiplyAdd(rounder, low, factor), rounder),
     i32x4.sub(multiplyAdd(rounder, high, factor), rounder),
-  );
+  ));
+}
+
+@inline
+function spreadPairs(to: usize, pairs: v128): void {
   v128.store32_lane(to, pairs, 0); v128.store32_lane(to, pairs, 1, 32);
   v128.store32_lane(to, pairs, 2, 64); v128.store32_lane(to, pairs, 3, 96);
+}
+
+/** Packs rows of signed bytes that each reach ±127, as `packRows` would their floats. Depth is a multiple of 8. */
+export function packByteRows(panels: usize, magnitudes: usize, x: usize, scales: usize, lines: usize, depth: usize): void {
+  for (let i: usize = 0; i < lines; i++) {
+    store<f32>(magnitudes + 4 * i, 127 * load<f32>(scales + 4 * i) + TINY);
+    for (let to = lineAt(panels, i, depth), end = x + depth; x < end; x += 8, to += 128) {
+      spreadPairs(to, i16x8.shl(v128.load8x8_s(x), 4));
+    }
+  }
 }
 
 /** Packs the columns of X (depth × lines). */

@@ -1,3 +1,4 @@
+import type { QuantisedTable } from './embedding.js';
 import { checkShapes } from './engine.js';
 import type { Matrix, Workspace } from './workspace.js';
 
@@ -41,6 +42,13 @@ export class PackedLines {
   setRows({ pointer, stride }: Matrix): this {
     const { panels, magnitudes, lines, depth } = this;
     this.workspace.kernels.packRows(panels, magnitudes, pointer, 4 * stride, lines, depth);
+    return this;
+  }
+
+  /** The same from a table whose rows have a multiple of eight values, with no floats in between. */
+  setQuantisedRows({ pointer, scales }: QuantisedTable): this {
+    const { panels, magnitudes, lines, depth } = this;
+    this.workspace.kernels.packByteRows(panels, magnitudes, pointer, scales, lines, depth);
     return this;
   }
 }

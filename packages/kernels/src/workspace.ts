@@ -21,9 +21,21 @@ export class Workspace {
 
   /** A matrix of zeros, or a copy of `values`, which must not be a view of this workspace. */
   matrix(rows: number, columns: number, values?: ArrayLike<number>): Matrix {
-    const matrix = new Matrix(this, this.allocate(4 * rows * columns), rows, columns);
+    const matrix = this.reserved(rows, columns);
     if (values) matrix.data.set(values);
     else matrix.clear();
+    return matrix;
+  }
+
+  /** A matrix that holds anything until it is cleared. It takes no memory before it is written. */
+  reserved(rows: number, columns: number): Matrix {
+    return new Matrix(this, this.allocate(4 * rows * columns), rows, columns);
+  }
+
+  /** A matrix whose every row is a copy of `row`. */
+  filled(rows: number, row: Matrix): Matrix {
+    const matrix = new Matrix(this, this.allocate(4 * rows * row.columns + 16), rows, row.columns);
+    this.kernels.fillRows(matrix.pointer, row.pointer, rows, row.columns);
     return matrix;
   }
 

@@ -50,9 +50,14 @@ test("the role tagger's constants are the file's own", () => {
   const settings = readJson(model.tensors, 'task0.tagger') as object;
   const edited = new Model({
     ...model.tensors,
-    'task0.tagger': jsonTensor({ ...settings, roleWeight: 9 }),
+    'task0.tagger': jsonTensor({ ...settings, proposalThreshold: 0 }),
   });
-  expect(labelled(edited)).not.toEqual(labelled(model));
+  const [usual, wider] = [model, edited].map((each) => {
+    let count = 0;
+    new Labeller(each).labelText('Omar sold Ada a kayak.', { onCandidates: (_, spans) => (count += spans.length) });
+    return count;
+  });
+  expect(wider).toBeGreaterThan(usual);
 });
 
 describe('a model is refused, by name, for', () => {

@@ -1,5 +1,5 @@
 import { NO_HEAD, type Analysis, type Encoding, type SyntaxHeads } from '@semrole/core';
-import type { WordEncoder } from '@semrole/encoders';
+import { LONGEST_CACHED_WORD, type WordEncoder } from '@semrole/encoders';
 import { softmax, Workspace, type Matrix } from '@semrole/kernels';
 import { Batch, runsOf, StoredWeights, Tape, Variable } from '@semrole/kernels/layers';
 import { chooseArcs } from './choose-arcs.js';
@@ -9,6 +9,7 @@ import type { Parts } from './parts.js';
 
 /** Enough rows for the products to run at full speed, and few enough to stay in cache. */
 export const BATCH_ROWS = 512;
+const CACHED_LEMMAS = 20_000;
 
 /** The column, among `columns`, where the row is highest. */
 function bestColumn({ data, stride }: Matrix, row: number, columns: readonly number[]): number {
@@ -23,6 +24,8 @@ function bestColumn({ data, stride }: Matrix, row: number, columns: readonly num
 export class StoredHeads implements SyntaxHeads {
   private readonly workspace = new Workspace();
   private readonly layers: HeadLayers;
+  /** Each recent word's latest tag, and its lemma under it. */
+  private readonly lemmas = new Map<string, { tag: number; lemma: string }>();
 
   constructor(
     private readonly parts: Parts,
@@ -70,10 +73,10 @@ export class StoredHeads implements SyntaxHeads {
       });
       const analysis: Analysis = {
         words: words.map((word, token) => {
-          const [upos, xpos] =
-            tags[bestColumn(tagScores, batch.starts[sentence] + token, everyTag)];
+          const tag = bestColumn(tagScores, batch.starts[sentence] + token, everyTag);
+          const [upos, xpos] = tags[tag];
           const { head, deprel } = labelled[token];
-          const lemma = this.lemmatiser.lemma(word, upos, xpos);
+          const lemma = this.lemmaOf(word, tag);
           return { lemma, upos, xpos, head: head === NO_HEAD ? null : head, deprel };
         }),
         alternatives: labelled.slice(words.length),
@@ -87,5 +90,14 @@ export class StoredHeads implements SyntaxHeads {
       if (noiseSeed !== undefined) Object.assign(analysis, { noiseSeed, noiseStrength });
       return analysis;
     });
+  }
+
+  private lemmaOf(word: string, tag: number): string {
+    const known = this.lemmas.get(word);
+    if (known?.tag === tag) return known.lemma;
+    const lemma = this.lemmatiser.lemma(word, ...this.parts.labels.tags[tag]);
+    if (this.lemmas.size === CACHED_LEMMAS) this.lemmas.clear();
+    if (word.length <= LONGEST_CACHED_WORD) this.lemmas.set(word, { tag, lemma });
+    return lemma;
   }
 }

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { SemroleError, type LocatedRecord } from '@semrole/core';
 import { labelInOrder, LAYERS, type LabelOptions } from '@semrole/pipeline/inference';
-import { LabellerPool, openLabeller, type LabellerSource } from '@semrole/pipeline/node';
 import { Command } from 'commander';
+import { startLabeller, type BatchLabeller } from '../batch-labeller.js';
 import {
   addCorpusOptions,
   openCorpus,
@@ -25,12 +25,7 @@ import { note, warn } from '../terminal/messages.js';
 
 interface Options extends ModelOptions, CorpusOptions, OutputOptions, LabelOptions {
   input?: string;
-  workers: number;
-}
-
-interface BatchLabeller {
-  label(batch: LocatedRecord[], options: LabelOptions): LocatedRecord[] | Promise<LocatedRecord[]>;
-  close?(): Promise<void>;
+  workers?: number;
 }
 
 export function labelCommand(): Command {
@@ -47,7 +42,11 @@ export function labelCommand(): Command {
     .option('--verbs-only', 'leave out predicates that are not verbs')
     .addOption(predictOption(LAYERS))
     .option('--max-tokens <n>', 'the longest sentence to label (default: 512)', count)
-    .option('--workers <n>', 'threads to label on', count, 1);
+    .option(
+      '--workers <n>',
+      'threads to label on (default: one, and every core for a large input)',
+      count,
+    );
   return addCorpusOptions(addModelOptions(command)).action(label);
 }
 
@@ -77,12 +76,6 @@ async function openInput(
   return { ...corpus, records: streamCorpus([Buffer.from(text)], { format, lines }) };
 }
 
-async function startLabeller(source: LabellerSource, workers: number): Promise<BatchLabeller> {
-  if (workers > 1) return new LabellerPool(source, { workers });
-  const labeller = await openLabeller(source);
-  return { label: (batch, options) => labeller.labelLocated(batch, options) };
-}
-
 async function label(text: string | undefined, options: Options): Promise<void> {
   const { scheme, kBest, auxiliaries, verbsOnly, maxTokens, predict, workers } = options;
   const faults = new Faults(options.skipInvalid);
@@ -99,11 +92,9 @@ async function label(text: string | undefined, options: Options): Promise<void> 
     const settings = { scheme, kBest, auxiliaries, verbsOnly, maxTokens, predict, split };
     return labeller.label(batch, settings);
   };
-  // A second batch waits for each thread, so that none stands idle.
-  const concurrency = workers > 1 ? 2 * workers : 1;
   try {
-    await output.write(labelInOrder(input.records, labelBatch, { concurrency }), faults);
+    await output.write(labelInOrder(input.records, labelBatch, labeller), faults, input);
   } finally {
-    await labeller.close?.();
+    await labeller.close();
   }
 }

@@ -43,6 +43,8 @@ export interface Corpus {
   lexicon?: string;
   /** Known once a record has come. */
   format?: CorpusFormat;
+  /** Likewise, for a file or a folder. */
+  shareRead?: () => number;
   records: AsyncIterable<LocatedRecord>;
 }
 
@@ -64,6 +66,7 @@ export async function openCorpus(
     columns,
     lines,
     onDefect,
+    onOpen: (shareRead) => (corpus.shareRead = shareRead),
     onFormat: (format) => (corpus.format = format),
   };
   const paths = [path, options.trees, words].filter((each) => each !== undefined);

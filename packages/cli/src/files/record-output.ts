@@ -11,6 +11,7 @@ import { choiceOption } from '../option-values.js';
 import { wantsColour } from '../terminal/colour.js';
 import { warn } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
+import type { Corpus } from './corpus.js';
 import { checkDestination, type Destination } from './destination.js';
 import type { Faults } from './faults.js';
 import { writeOutput } from './output.js';
@@ -74,14 +75,19 @@ export class RecordOutput {
     this.format = to ?? formatOfOutput(output) ?? (this.isTerminal ? 'pretty' : 'jsonl');
   }
 
-  async write(batches: AsyncIterable<readonly LocatedRecord[]>, faults: Faults): Promise<void> {
-    await writeOutput(this.text(batches, faults), this.destination);
+  async write(
+    batches: AsyncIterable<readonly LocatedRecord[]>,
+    faults: Faults,
+    input?: Corpus,
+  ): Promise<void> {
+    await writeOutput(this.text(batches, faults, input), this.destination);
     faults.summarise();
   }
 
   private async *text(
     batches: AsyncIterable<readonly LocatedRecord[]>,
     faults: Faults,
+    input?: Corpus,
   ): AsyncGenerator<string> {
     const writer = await this.createWriter();
     // Results on a terminal are their own sign of progress.
@@ -95,7 +101,8 @@ export class RecordOutput {
       yield head + pieces.join('');
       head = '';
       written += batch.length;
-      if (performance.now() > QUIET_MILLISECONDS) progress?.showCount(written, 'sentence');
+      if (performance.now() > QUIET_MILLISECONDS)
+        progress?.showCount(written, 'sentence', input?.shareRead?.());
     }
     yield head + writer.end();
   }

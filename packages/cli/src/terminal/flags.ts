@@ -9,6 +9,7 @@ const FLAGS: [library: string, command: string][] = [
   ['as `lexicon`', 'with --lexicon'],
   ['`trees`', 'trees with --trees'],
   ['`parser`', 'parser with --syntax'],
+  ['the `format`', 'the format with --from'],
   ['`maxTokens`', '--max-tokens'],
   ...['force', 'rate', 'resume', 'scheme'].map((name): [string, string] => [
     `\`${name}\``,

@@ -20,11 +20,13 @@ export class Progress {
     });
   }
 
-  /** For work whose size is not known. */
-  showCount(count: number, noun: string): void {
+  /** A count with its rate, and the time left if `share` says how much of the work that is. */
+  showCount(count: number, noun: string, share: number = 0): void {
     this.draw(count, (pace) => {
-      const speed = pace > 0 ? `, ${grouped(Math.round(1000 * pace))} a second` : '';
-      return counted(count, noun) + speed;
+      if (!(pace > 0)) return counted(count, noun);
+      const left =
+        share > 0 && share < 1 ? `, about ${duration((count / share - count) / pace)} left` : '';
+      return `${counted(count, noun)}, ${grouped(Math.round(1000 * pace))} a second${left}`;
     });
   }
 

@@ -56,7 +56,7 @@ function headFinder(table: Table): (argument: Argument) => number {
     throw new SemroleError(
       'MISSING_LAYER',
       'the format marks head words, and the sentence has no dependency tree to find them in',
-      'give trees (--trees), or write a format that holds spans',
+      'give their `trees`, or write a format that holds spans',
     );
   };
 }

@@ -37,6 +37,16 @@ export async function* unpacked(file: string, open: () => Chunks): AsyncGenerato
   }
 }
 
-export function fileChunks(path: string): AsyncIterable<Uint8Array> {
-  return unpacked(path, () => createReadStream(path));
+/** `onRead` is told how many of the file's own bytes have been taken. */
+export function fileChunks(
+  path: string,
+  onRead?: (bytes: number) => void,
+): AsyncIterable<Uint8Array> {
+  return unpacked(path, async function* () {
+    let bytes = 0;
+    for await (const chunk of createReadStream(path) as AsyncIterable<Uint8Array>) {
+      yield chunk;
+      onRead?.((bytes += chunk.length));
+    }
+  });
 }

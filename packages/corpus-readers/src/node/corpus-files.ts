@@ -70,7 +70,7 @@ export async function* corpusFiles(path: string, choice: FileChoice): AsyncGener
     'MISSING_DATA',
     missing === undefined ? 'it holds no corpus file' : `the document ${missing} is not there`,
     missing === undefined
-      ? 'check the path, or name the format (--from)'
+      ? 'check the path, or name the `format`'
       : 'check that the list of documents belongs to this release',
     { file: path },
   );

@@ -15,6 +15,8 @@ export interface ReadOptions extends ParseOptions, FileChoice {
   words?: string;
   /** CoNLL-2005's senses, likewise. */
   senses?: string;
+  /** Told, for a file or a folder, how to ask what share of it has been read. */
+  onOpen?: (shareRead: () => number) => void;
 }
 
 type Records = AsyncIterable<LocatedRecord>;
@@ -32,7 +34,8 @@ async function* readLayer(source: string, layer: string): Records {
 }
 
 async function* readFiles(source: string, options: ReadOptions): Records {
-  for await (const { path, chunks } of corpusFiles(source, options)) {
+  for await (const { path, chunks, shareRead } of corpusFiles(source, options)) {
+    if (shareRead) options.onOpen?.(shareRead);
     let records = streamCorpus(chunks, { ...options, file: path });
     for (const [layer, joinLayer] of LAYERS) {
       const found = options[layer] === undefined && findLayerFile(path, layer);

@@ -1,3 +1,4 @@
+import type { Stats } from 'node:fs';
 import { readdir, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Chunks } from '../lines.js';
@@ -10,6 +11,8 @@ export interface SourceFile {
   path: string;
   /** To be read before the next file is asked for. */
   chunks: Chunks;
+  /** The share of the whole source that has been read. An archive does not tell. */
+  shareRead?(): number;
 }
 
 /** Takes a path from the top of the folder or archive. */
@@ -18,11 +21,21 @@ export type FileFilter = (name: string) => boolean;
 /** Hidden files, and the shadows that macOS adds to archives. */
 const HIDDEN = /(^|[/\\])(\.[^./\\]|__MACOSX)/;
 
-async function isFolder(path: string): Promise<boolean> {
-  try {
-    return (await stat(path)).isDirectory();
-  } catch (error) {
+function statusOf(path: string): Promise<Stats> {
+  return stat(path).catch((error: unknown) => {
     throw unreadable(error, path);
+  });
+}
+
+function* plainFiles(files: readonly { path: string; size: number }[]): Generator<SourceFile> {
+  const total = files.reduce((sum, { size }) => sum + size, 0);
+  let [before, read] = [0, 0];
+  // A pipe has no size.
+  const shareRead = total > 0 ? (): number => Math.min(1, read / total) : undefined;
+  for (const { path, size } of files) {
+    const start = before;
+    yield { path, chunks: fileChunks(path, (bytes) => (read = start + bytes)), shareRead };
+    before += size;
   }
 }
 
@@ -30,10 +43,15 @@ async function* folderFiles(folder: string, isWanted: FileFilter): AsyncGenerato
   const names = await readdir(folder, { recursive: true }).catch((error: unknown) => {
     throw unreadable(error, folder);
   });
-  for (const name of names.filter(isWanted).sort()) {
-    const path = join(folder, name);
-    if (!(await isFolder(path))) yield { path, chunks: fileChunks(path) };
+  const files = [];
+  for (const path of names
+    .filter(isWanted)
+    .sort()
+    .map((name) => join(folder, name))) {
+    const status = await statusOf(path);
+    if (!status.isDirectory()) files.push({ path, size: status.size });
   }
+  yield* plainFiles(files);
 }
 
 async function* contentOf(member: ArchiveMember): AsyncGenerator<Uint8Array> {
@@ -59,9 +77,10 @@ export async function* sourceFiles(
   path: string,
   ...filters: FileFilter[]
 ): AsyncGenerator<SourceFile> {
-  const list = (await isFolder(path)) ? folderFiles : isArchive(path) ? archiveFiles : undefined;
+  const status = await statusOf(path);
+  const list = status.isDirectory() ? folderFiles : isArchive(path) ? archiveFiles : undefined;
   if (!list) {
-    yield { path, chunks: fileChunks(path) };
+    yield* plainFiles([{ path, size: status.size }]);
     return;
   }
   for (const isWanted of filters) {

@@ -10,6 +10,7 @@ import {
   type Variable,
   type Weights,
 } from '@semrole/kernels/layers';
+import type { KnownGates } from './known-gates.js';
 import { FEATURES_A_WORD, type WordRows } from './word-rows.js';
 
 /** How often one of a word's features, or its vector, is left out altogether. */
@@ -47,7 +48,7 @@ export class RecurrentLayers {
   }
 
   /** A state for each of the batch's words. */
-  encode(tape: Tape, batch: Batch, words: readonly string[]): Variable {
+  encode(tape: Tape, batch: Batch, words: readonly string[], known?: KnownGates): Variable {
     const steps = new TimeSteps(batch.lengths);
     const tokenSeeds = batch.tokenSeeds && steps.byStep(batch.tokenSeeds);
     const sequenceSeeds = batch.sequenceSeeds && steps.byStep(batch.sequenceSeeds);
@@ -56,23 +57,34 @@ export class RecurrentLayers {
     for (const { input, lstm } of this.layers) {
       const gates = lstm.newGates(tape, steps);
       if (states) tape.dense(input, states, gates);
-      else this.addWordGates(tape, gates, wordsByStep, tokenSeeds);
+      else this.addWordGates(tape, gates, wordsByStep, tokenSeeds, known);
       states = tape.dropout(lstm.run(tape, gates, steps), STATE_DROPOUT, sequenceSeeds);
     }
     return tape.rows(states as Variable, steps.rows);
   }
 
   /** The first layer's input. Without dropout, a word that is repeated is multiplied out once. */
-  private addWordGates(tape: Tape, gates: Variable, words: string[], seeds?: Int32Array): void {
+  private addWordGates(
+    tape: Tape,
+    gates: Variable,
+    words: string[],
+    seeds?: Int32Array,
+    known?: KnownGates,
+  ): void {
     const [{ input }] = this.layers;
     if (seeds) {
       tape.dense(input, tape.dropout(this.embed(tape, words, seeds), INPUT_DROPOUT, seeds), gates);
       return;
     }
     const rowOf = new Map<string, number>();
-    const rows = new Int32Array(words.length);
-    words.forEach((word, token) => rowOf.set(word, (rows[token] = rowOf.get(word) ?? rowOf.size)));
-    tape.addRows(gates, tape.dense(input, this.embed(tape, [...rowOf.keys()])), rows);
+    const rows = new Int32Array(words.length).fill(-1);
+    for (const token of known?.addTo(gates.value, words) ?? words.keys()) {
+      rowOf.set(words[token], (rows[token] = rowOf.get(words[token]) ?? rowOf.size));
+    }
+    const distinct = [...rowOf.keys()];
+    const computed = tape.dense(input, this.embed(tape, distinct));
+    tape.addRows(gates, computed, rows);
+    known?.keep(distinct, computed.value);
   }
 
   private embed(tape: Tape, words: readonly string[], seeds?: Int32Array): Variable {

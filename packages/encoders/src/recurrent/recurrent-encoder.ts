@@ -3,6 +3,7 @@ import { Workspace } from '@semrole/kernels';
 import { Batch, runsOf, StoredWeights, Tape } from '@semrole/kernels/layers';
 import { plainSpelling } from '../spelling.js';
 import { noiseOf, type WordEncoder } from '../word-encoder.js';
+import { KnownGates } from './known-gates.js';
 import { RecurrentLayers, type RecurrentSizes } from './layers.js';
 import { WordRows } from './word-rows.js';
 
@@ -18,6 +19,7 @@ export class RecurrentEncoder implements WordEncoder {
   private readonly workspace = new Workspace();
   private readonly rows: WordRows;
   private readonly layers: RecurrentLayers;
+  private readonly knownGates: KnownGates;
 
   /** `words` are the tensors of its {@link WordRows}. `noiseScale` multiplies the strength of noise. */
   constructor(
@@ -35,6 +37,7 @@ export class RecurrentEncoder implements WordEncoder {
       this.rows,
       vectors,
     );
+    this.knownGates = new KnownGates(workspace, 8 * sizes.lstm);
     this.width = 2 * sizes.lstm;
     this.masksDrawn = 1 + sizes.layers;
     this.vectorDimensions = vectors.columns;
@@ -58,16 +61,20 @@ export class RecurrentEncoder implements WordEncoder {
       noiseSeed,
       noiseStrength: noiseScale ? noiseScale * (noiseStrength ?? 1) : noiseStrength,
     };
-    return runsOf(sentences, (words) => words.length, BATCH_ROWS).flatMap((run) =>
+    // Each step multiplies the sentences that are still going, so those of like length go together.
+    const byLength = sentences.toSorted((one, other) => one.length - other.length);
+    const encodings = runsOf(byLength, (words) => words.length, BATCH_ROWS).flatMap((run) =>
       this.workspace.scoped(() => this.encodeRun(run, noise)),
     );
+    const ofWords = new Map(encodings.map((encoding) => [encoding.words, encoding]));
+    return sentences.map((words) => ofWords.get(words) as Encoding);
   }
 
   private encodeRun(sentences: readonly (readonly string[])[], noise: Noise): Encoding[] {
     const seeded = sentences.map((words) => ({ words, ...noiseOf(words, noise) }));
     const batch = Batch.of(seeded);
     const tape = new Tape(this.workspace, false, noise.noiseStrength);
-    const states = this.layers.encode(tape, batch, sentences.flat()).value;
+    const states = this.layers.encode(tape, batch, sentences.flat(), this.knownGates).value;
     return seeded.map((sentence, index) => ({
       ...sentence,
       states: batch.copyRows(states, index),

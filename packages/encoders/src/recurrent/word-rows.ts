@@ -15,7 +15,7 @@ export const FEATURES_A_WORD = featureKeys('', '').length;
 
 const CACHED_WORDS = 30_000;
 /** V8 keeps a longer substring as a view, which would hold its whole document in memory. */
-const LONGEST_CACHED_WORD = 12;
+export const LONGEST_CACHED_WORD = 12;
 
 /** Turns words into rows of the embedding table and of the frozen vectors. */
 export class WordRows {

@@ -54,12 +54,9 @@ export class Tape {
   }
 
   /** x · Wᵀ + b, added to `y` if one is given. */
-  dense(
-    { linear, bias }: Dense,
-    x: Variable,
-    y: Variable = this.zeros(x.value.rows, linear.outputs),
-  ): Variable {
-    addRow(y.value, bias.value);
+  dense({ linear, bias }: Dense, x: Variable, given?: Variable): Variable {
+    if (given) addRow(given.value, bias.value);
+    const y = given ?? new Variable(this.workspace.filled(x.value.rows, bias.value));
     this.record(() => sumRows(bias.gradient, y.gradient));
     this.addLinear(y, linear, x);
     return y;

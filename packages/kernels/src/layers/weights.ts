@@ -1,4 +1,4 @@
-import { requireTensor, SemroleError, type Tensors } from '@semrole/core';
+import { requireTensor, SemroleError, type TensorData, type Tensors } from '@semrole/core';
 import {
   addRow,
   gatherSum,
@@ -55,14 +55,11 @@ export function multiplyByLines(y: Matrix, x: Matrix, lines: PackedLines): void 
 }
 
 /** x · Wᵀ + b, added to `y` if one is given, for a layer that is not learning. */
-export function applyDense(
-  { linear, bias }: Dense,
-  x: Matrix,
-  y: Matrix = x.workspace.matrix(x.rows, linear.outputs),
-): Matrix {
-  addRow(y, bias.value);
-  linear.forward(y, x);
-  return y;
+export function applyDense({ linear, bias }: Dense, x: Matrix, y?: Matrix): Matrix {
+  if (y) addRow(y, bias.value);
+  const out = y ?? x.workspace.filled(x.rows, bias.value);
+  linear.forward(out, x);
+  return out;
 }
 
 /** The frozen weights of a saved network. */
@@ -74,7 +71,12 @@ export class StoredWeights implements Weights {
 
   linear(name: string, inputs: number, outputs: number): Linear {
     const lines = new PackedLines(this.workspace, outputs, inputs);
-    this.workspace.scoped(() => lines.setRows(this.matrix(name, outputs, inputs)));
+    const isBytes = this.checked(name, outputs, inputs).BYTES_PER_ELEMENT === 1;
+    this.workspace.scoped(() =>
+      isBytes && inputs % 8 === 0
+        ? lines.setQuantisedRows(new QuantisedTable(this.workspace, this.tensors, name))
+        : lines.setRows(this.matrix(name, outputs, inputs)),
+    );
     return { outputs, forward: (y, x) => multiplyByLines(y, x, lines) };
   }
 
@@ -92,14 +94,7 @@ export class StoredWeights implements Weights {
 
   matrix(name: string, rows: number, columns: number): Matrix {
     const { workspace, tensors } = this;
-    const { shape, data } = requireTensor(tensors, name);
-    if (shape[0] !== rows || shape[1] !== columns) {
-      throw new SemroleError(
-        'BAD_MODEL',
-        `the tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
-        'copy the file again, or train it anew',
-      );
-    }
+    const data = this.checked(name, rows, columns);
     if (data.BYTES_PER_ELEMENT === 4) return workspace.matrix(rows, columns, data);
     const matrix = workspace.matrix(rows, columns);
     const offsets = new Int32Array(rows + 1).map((_, row) => row);
@@ -108,5 +103,17 @@ export class StoredWeights implements Weights {
       gatherSum(matrix, new QuantisedTable(workspace, tensors, name), eachRow),
     );
     return matrix;
+  }
+
+  private checked(name: string, rows: number, columns: number): TensorData {
+    const { shape, data } = requireTensor(this.tensors, name);
+    if (shape[0] !== rows || shape[1] !== columns) {
+      throw new SemroleError(
+        'BAD_MODEL',
+        `the tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
+        'copy the file again, or train it anew',
+      );
+    }
+    return data;
   }
 }

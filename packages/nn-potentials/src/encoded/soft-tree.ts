@@ -1,6 +1,7 @@
 import type { SoftArcs, Span } from '@semrole/core';
 
-/** That a word is the predicate's child, parent, sibling, grandchild, grandparent or uncle. */
+/** What a word may be to the predicate. */
+const [CHILD, PARENT, SIBLING, GRANDCHILD, GRANDPARENT, UNCLE] = [0, 1, 2, 3, 4, 5];
 export const KINSHIPS = 6;
 /** Keeps a span's head defined when all its words seem to hang inside it. */
 const LEAST_HEAD_WEIGHT = 0.001;
@@ -19,31 +20,25 @@ export class SoftTree {
 
   /** Fills `out`, which is words × {@link KINSHIPS}. */
   kinships(predicate: number, out: Float32Array): void {
-    const [self, child, parent, sibling, grandchild, grandparent, uncle] = [-1, 0, 1, 2, 3, 4, 5];
     const { offsets, heads, probabilities } = this.arcs;
-    const share = (word: number, kin: number): number =>
-      kin === self ? Number(word === predicate) : out[word * KINSHIPS + kin];
-    for (const [from, to] of [
-      [self, parent],
-      [parent, grandparent],
-    ]) {
-      for (let word = 0; word < this.length; word++) {
-        const weight = share(word, from);
-        for (let arc = offsets[word]; weight > 0 && arc < offsets[word + 1]; arc++) {
-          out[heads[arc] * KINSHIPS + to] += weight * probabilities[arc];
-        }
+    for (let arc = offsets[predicate]; arc < offsets[predicate + 1]; arc++) {
+      const parent = heads[arc];
+      out[parent * KINSHIPS + PARENT] = probabilities[arc];
+      for (let next = offsets[parent]; next < offsets[parent + 1]; next++) {
+        out[heads[next] * KINSHIPS + GRANDPARENT] += probabilities[arc] * probabilities[next];
       }
     }
-    for (const [from, to] of [
-      [self, child],
-      [child, grandchild],
-      [parent, sibling],
-      [grandparent, uncle],
-    ]) {
-      for (let word = 0; word < this.length; word++) {
-        for (let arc = offsets[word]; arc < offsets[word + 1]; arc++) {
-          out[word * KINSHIPS + to] += probabilities[arc] * share(heads[arc], from);
-        }
+    for (let word = 0, arc = 0; word < this.length; word++) {
+      for (; arc < offsets[word + 1]; arc++) {
+        if (heads[arc] === predicate) out[word * KINSHIPS + CHILD] = probabilities[arc];
+      }
+    }
+    for (let word = 0, arc = 0; word < this.length; word++) {
+      for (const own = word * KINSHIPS; arc < offsets[word + 1]; arc++) {
+        const head = heads[arc] * KINSHIPS;
+        out[own + GRANDCHILD] += probabilities[arc] * out[head + CHILD];
+        out[own + SIBLING] += probabilities[arc] * out[head + PARENT];
+        out[own + UNCLE] += probabilities[arc] * out[head + GRANDPARENT];
       }
     }
   }

@@ -22,6 +22,12 @@ import { KINSHIPS, SoftTree } from './soft-tree.js';
 
 const SHAPES = 4;
 
+function integers(length: number, valueOf: (at: number) => number): Int32Array {
+  const values = new Int32Array(length);
+  for (let at = 0; at < length; at++) values[at] = valueOf(at);
+  return values;
+}
+
 /** What all the predicates of one sentence share. */
 export interface SentenceTerms {
   states: Float32Array;
@@ -43,7 +49,7 @@ export interface SentenceTerms {
  */
 export class SpanLayers {
   private readonly inputs: number;
-  private readonly width: number;
+  readonly width: number;
   private readonly dense: Record<
     'word' | 'predicate' | 'pairs' | 'edges' | 'first' | 'last' | 'head',
     Dense
@@ -99,34 +105,40 @@ export class SpanLayers {
   }
 
   /** u: each word as the predicate sees it. A network with one context has it for every frame. */
-  views({ states, tree, words }: SentenceTerms, predicate: number, frameRow: number): Matrix {
+  setViews(
+    views: Matrix,
+    { states, tree, words }: SentenceTerms,
+    predicate: number,
+    frameRow: number,
+  ): void {
     const { workspace, inputs, width, tables } = this;
     const { length } = tree;
-    const views = workspace.matrix(length, width);
-    return workspace.scoped(() => {
-      const state = states.subarray(predicate * inputs, (predicate + 1) * inputs);
-      const [own, gate] = applyDense(
-        this.dense.predicate,
-        workspace.matrix(1, inputs, state),
-      ).halves();
-      const ids = Int32Array.of(this.contexts.rows === 1 ? 0 : frameRow);
-      if (ids[0] >= 0) gatherSum(own, this.contexts, { ids, offsets: Int32Array.of(0, 1) });
-      addRow(views, own);
-      const [word, wordGate] = workspace.matrix(length, 2 * width, words).halves();
-      const places = new Int32Array(length).map((_, token) => token);
-      gatherRows(views, word, places);
-      addProduct(views, wordGate, gate.repeated(length));
-      gatherRows(
-        views,
-        tables.distances,
-        places.map((token) => distanceBucket(token - predicate)),
-      );
-      const kinships = workspace.matrix(length, KINSHIPS);
-      tree.kinships(predicate, kinships.data);
-      wasmEngine.multiply(views, kinships, tables.kinships);
-      rectify(views);
-      return views;
-    });
+    const state = workspace.matrix(
+      1,
+      inputs,
+      states.subarray(predicate * inputs, (predicate + 1) * inputs),
+    );
+    const [own, gate] = applyDense(this.dense.predicate, state).halves();
+    const ids = Int32Array.of(this.contexts.rows === 1 ? 0 : frameRow);
+    if (ids[0] >= 0) gatherSum(own, this.contexts, { ids, offsets: Int32Array.of(0, 1) });
+    views.clear();
+    addRow(views, own);
+    const [word, wordGate] = workspace.matrix(length, 2 * width, words).halves();
+    gatherRows(
+      views,
+      word,
+      integers(length, (token) => token),
+    );
+    addProduct(views, wordGate, gate.repeated(length));
+    gatherRows(
+      views,
+      tables.distances,
+      integers(length, (token) => distanceBucket(token - predicate)),
+    );
+    const kinships = workspace.matrix(length, KINSHIPS);
+    tree.kinships(predicate, kinships.data);
+    wasmEngine.multiply(views, kinships, tables.kinships);
+    rectify(views);
   }
 
   /** For each word, its term of the odds as a span's first, and then as its last. */
@@ -138,7 +150,7 @@ export class SpanLayers {
   spanVectors({ tree }: SentenceTerms, views: Matrix, spans: readonly Span[]): Matrix {
     const { workspace, width, dense } = this;
     const ofSpans = (valueOf: (span: Span) => number): Int32Array =>
-      Int32Array.from(spans.map(valueOf));
+      integers(spans.length, (at) => valueOf(spans[at]));
     const rowsOf = (table: Matrix, rows: Int32Array): Matrix => {
       const found = workspace.matrix(spans.length, width);
       gatherRows(found, table, rows);
@@ -162,7 +174,7 @@ export class SpanLayers {
         ofSpans(([, end]) => end - 1),
       ),
     ).halves();
-    const every = new Int32Array(spans.length).map((_, at) => at);
+    const every = integers(spans.length, (at) => at);
     gatherRows(sum, first, every);
     gatherRows(sum, last, every);
     addProduct(sum, firstGate, lastGate);

@@ -22,6 +22,14 @@ export interface SpanNetworkSettings {
   threshold: number;
 }
 
+/** Views are kept from proposing to scoring while they fit. A very long sentence's are made twice. */
+const KEPT_ROWS = 8192;
+
+interface Views {
+  views: Matrix;
+  edges: Float32Array;
+}
+
 /**
  * The paper's network over an encoder's states, for one scheme. It proposes the spans whose odds of
  * being an argument are best, and it scores any span: g(s, r) = odds(s) + v_s · v_(f,r).
@@ -32,18 +40,28 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
   private readonly layers: SpanLayers;
   private readonly roles: RoleVectors;
   private readonly sentences = new WeakMap<Analysis, SentenceTerms>();
+  private readonly kept: Matrix;
+  private readonly keptViews = new Map<PredicateSite, Views>();
+  private keptRows = 0;
 
   constructor(tensors: Tensors) {
     const weights = new StoredWeights(this.workspace, tensors);
     this.settings = readJson(tensors, 'settings') as SpanNetworkSettings;
     this.layers = new SpanLayers(this.workspace, weights, tensors);
     this.roles = new RoleVectors(weights, tensors);
+    this.kept = this.workspace.reserved(KEPT_ROWS, this.layers.width);
+  }
+
+  /** Forgets the last batch. */
+  prepare(): void {
+    this.keptViews.clear();
+    this.keptRows = 0;
   }
 
   /** The likeliest first. A FrameNet role may lie on its target; a PropBank role may not. */
   propose(site: PredicateSite): Proposal[] {
     const { spanOdds, tree } = this.termsOf(site);
-    const edges = this.workspace.scoped(() => this.layers.edgeOdds(this.viewsOf(site)));
+    const { edges } = this.workspace.scoped(() => this.viewsOf(site));
     const { token } = site.predicate;
     const best: { span: Span; odds: number }[] = [];
     let bar = this.settings.threshold;
@@ -66,8 +84,7 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
     const terms = this.termsOf(site);
     const spans = candidates.map(({ span }) => span);
     return this.workspace.scoped(() => {
-      const views = this.viewsOf(site);
-      const edges = this.layers.edgeOdds(views);
+      const { views, edges } = this.viewsOf(site);
       const odds = spans.map(
         ([start, end]) =>
           edges[2 * start] + edges[2 * end - 1] + terms.spanOdds[start * views.rows + end - 1],
@@ -81,13 +98,21 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
     });
   }
 
-  /** They are cheap to make again, and would fill the memory if a long sentence kept them all. */
-  private viewsOf(site: PredicateSite): Matrix {
-    return this.layers.views(
-      this.termsOf(site),
-      site.predicate.token,
-      this.roles.rowOf(site.frame),
-    );
+  private viewsOf(site: PredicateSite): Views {
+    const known = this.keptViews.get(site);
+    if (known) return known;
+    const terms = this.termsOf(site);
+    const { length } = terms.tree;
+    const fits = this.keptRows + length <= KEPT_ROWS;
+    const views = fits
+      ? this.kept.rowRange(this.keptRows, (this.keptRows += length))
+      : this.workspace.reserved(length, this.layers.width);
+    const edges = this.workspace.scoped(() => {
+      this.layers.setViews(views, terms, site.predicate.token, this.roles.rowOf(site.frame));
+      return this.layers.edgeOdds(views);
+    });
+    if (fits) this.keptViews.set(site, { views, edges });
+    return { views, edges };
   }
 
   private termsOf({ analysis }: PredicateSite): SentenceTerms {

@@ -3,7 +3,10 @@ import { BatchReader } from './batch-reader.js';
 import { checkCount } from './options.js';
 
 export interface InOrderOptions {
-  /** How many batches are labelled at once: 1 by default. Two for each worker keep a pool busy. */
+  /**
+   * How many batches are labelled at once: 1 by default. Two for each worker keep a pool busy. It is
+   * read after each batch, so it may grow.
+   */
   concurrency?: number;
 }
 
@@ -15,9 +18,9 @@ export interface InOrderOptions {
 export async function* labelInOrder(
   records: AsyncIterable<LocatedRecord>,
   label: (batch: LocatedRecord[]) => LocatedRecord[] | Promise<LocatedRecord[]>,
-  { concurrency = 1 }: InOrderOptions = {},
+  options: InOrderOptions = {},
 ): AsyncIterable<LocatedRecord[]> {
-  checkCount('concurrency', concurrency);
+  checkCount('concurrency', options.concurrency);
   const reader = new BatchReader(records);
   /** Oldest first. Each waits for its own input; undefined stands for the end of the source. */
   const jobs: Promise<LocatedRecord[] | undefined>[] = [];
@@ -31,7 +34,7 @@ export async function* labelInOrder(
   };
   try {
     for (;;) {
-      while (jobs.length < concurrency) addJob();
+      while (jobs.length < (options.concurrency ?? 1)) addJob();
       const labelled = await jobs.shift();
       if (!labelled) return;
       yield labelled;

@@ -41,7 +41,7 @@ export function findPredicates(
       .detect(sentence, hint, analysis?.states)
       .filter(({ token }) => !PUNCTUATION.test(sentence.tokens[token].text))
       .filter(({ token }) => !verbsOnly || isVerbal(sentence.tokens[token]))
-      .map((predicate) => ({ predicate }));
+      .map((predicate) => ({ scheme: task.scheme, predicate }));
     return { ...parsed, propositions, areGiven: false };
   });
 }
@@ -56,7 +56,10 @@ export function identifyFrames(
     const { sentence, analysis } = parsed;
     const isShown = (proposition: Proposition): boolean =>
       areGiven || auxiliaries || !isAuxiliary(sentence, proposition, task.language);
-    const framed = propositions.map((each) => withFrame(sentence, each, task, analysis?.states));
+    // Most auxiliaries are known by their relation, and are dropped before any work is spent on them.
+    const framed = propositions
+      .filter(isShown)
+      .map((each) => withFrame(sentence, each, task, analysis?.states));
     return { ...parsed, propositions: framed.filter(isShown) };
   });
 }
