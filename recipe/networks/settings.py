@@ -15,6 +15,7 @@ class Settings:
     arc_width: int
     relation_width: int
     span_width: int
+    """A multiple of four, as `lstm_width` is."""
     dropout: float
     encoder_rate: float
     head_rate: float

@@ -76,3 +76,18 @@ test('Ctrl-C, even twice, leaves an earlier output as it was', async () => {
   expect(bench.list('kept')).toEqual(['kept.jsonl']);
   expect(bench.read('kept.jsonl').toString()).toBe('earlier');
 });
+
+test('--model and --syntax take the names of the bundled models', async () => {
+  const text = 'The sensor records the temperature.';
+  const [usual, fast] = await Promise.all([loadEnglish(), loadEnglish({ model: 'english-fast' })]);
+  const lent = await loadEnglish({ parser: fast.model.parser });
+  const outputs = await Promise.all(
+    [
+      ['--model', 'english'],
+      ['--model', 'English-Fast'],
+      ['--syntax', 'english-fast'],
+    ].map((choice) => bench.output(['label', text, ...choice])),
+  );
+  expect(outputs).toEqual([usual, fast, lent].map((each) => jsonLines(each.labelText(text))));
+  expect(outputs[1]).not.toBe(outputs[0]);
+});

@@ -207,3 +207,16 @@ describe('vectors and clusters', () => {
     await expect(readClusters(save('c.txt', 'loom\t0010'))).rejects.toThrow('c.txt:1:');
   });
 });
+
+test('a folder tells what share of its bytes has been read', async () => {
+  save('shares/a.jsonl', '{"text":"Ada left."}\n');
+  const folder = dirname(save('shares/b.jsonl', '{"text":"Bob left."}\n'.repeat(3)));
+  let shareRead = () => NaN;
+  const shares = [];
+  for await (const { location } of readCorpus(folder, { onOpen: (given) => (shareRead = given) })) {
+    if (location.line === 1) shares.push(shareRead());
+  }
+  expect(shares[0]).toBeLessThanOrEqual(0.25);
+  expect(shares[1]).toBeGreaterThanOrEqual(0.25);
+  expect(shareRead()).toBe(1);
+});

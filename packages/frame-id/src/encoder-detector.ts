@@ -93,7 +93,11 @@ export class EncoderDetector implements Detector {
 
   /** The longest unit that the tree bears out. */
   private readingAt(parse: Parse, token: number, taken?: ReadonlySet<number>): Reading {
-    const { heads } = parse.tree;
+    const { heads, children } = parse.tree;
+    const isAlone =
+      this.phrases.scheme === 'propbank' &&
+      !children[token].some((child) => parse.isParticle(child));
+    if (isAlone) return { words: [token], unit: parse.lemma(token) };
     const holdsTogether = ({ words }: Reading): boolean => {
       if (words.length === 2 && parse.isParticle(words[1])) return heads[words[1]] === token;
       const isRun = words.every((word, at) => word === token + at);

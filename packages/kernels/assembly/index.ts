@@ -5,6 +5,7 @@ export { adagrad, gatherSum, gatherSumQuantised, sparseAdagrad } from './sparse'
 export { gelu, leak, softmax } from './activations';
 export { adamW, sumSquares } from './adamw';
 export { multiplyPacked, packByteRows, packColumns, packRows } from './integer';
+export { gatedRows } from './gated';
 export { lstmStep, lstmStepBackward } from './lstm';
 export { normaliseRows } from './normalise';
 export { addDropped, addProduct, gatherRows, scatterRows } from './rows';

@@ -4,6 +4,7 @@ export { AdamW, type AdamWStep } from './adamw.js';
 export { addRow, addScaled, rectify, rectifyBackward, sumRows } from './elementwise.js';
 export { gatherSum, QuantisedTable, type Bags } from './embedding.js';
 export { wasmEngine, type Engine, type EngineName } from './engine.js';
+export { gatedRows, type GatedInputs } from './gated.js';
 export { lstmStep, lstmStepBackward, type LstmStep } from './lstm.js';
 export { multiplyPacked, PackedLines } from './packed.js';
 export { addDropped, addProduct, gatherRows, scatterRows, type DropoutMask } from './rows.js';

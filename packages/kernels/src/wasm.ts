@@ -8,6 +8,7 @@ type KernelName =
   | 'addRow'
   | 'addScaled'
   | 'fillRows'
+  | 'gatedRows'
   | 'gatherRows'
   | 'gatherSum'
   | 'gatherSumQuantised'

@@ -134,11 +134,6 @@ export class Matrix {
     return [this.columnRange(0, half), this.columnRange(half, this.columns)];
   }
 
-  /** The first row, as if it stood there `rows` times. For reading only. */
-  repeated(rows: number): Matrix {
-    return new Matrix(this.workspace, this.pointer, rows, this.columns, 0);
-  }
-
   clear(): void {
     const { bytes } = this.workspace;
     const isPacked = this.stride === this.columns;

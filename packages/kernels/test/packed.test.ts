@@ -1,6 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { quantisedTensors, Random, readMatrix } from '@semrole/core';
-import { multiplyPacked, PackedLines, Workspace } from '@semrole/kernels';
+import { multiplyPacked, PackedLines, QuantisedTable, Workspace } from '@semrole/kernels';
 import { expectClose, randomMatrix, rowsOf, sum, tabulate } from './plain-loops.js';
 
 const SHAPES = [
@@ -73,4 +73,21 @@ describe('multiplyPacked', () => {
     const [a, b] = [3, 4].map((depth) => PackedLines.ofRows(workspace.matrix(2, depth)));
     expect(() => multiplyPacked(workspace.matrix(2, 2), a, b)).toThrow(RangeError);
   });
+});
+
+it('packs eight-bit rows as it does their floats', () => {
+  const [workspace, random] = [new Workspace(), new Random(1)];
+  const tensors = quantisedTensors('w', randomMatrix(workspace, random, 11, 24).data.slice(), 24);
+  const x = PackedLines.ofRows(randomMatrix(workspace, random, 5, 24));
+  const [fromFloats, fromBytes] = [
+    PackedLines.ofRows(workspace.matrix(11, 24, readMatrix(tensors, 'w'))),
+    new PackedLines(workspace, 11, 24).setQuantisedRows(
+      new QuantisedTable(workspace, tensors, 'w'),
+    ),
+  ].map((weights) => {
+    const out = workspace.matrix(5, 11);
+    multiplyPacked(out, x, weights);
+    return rowsOf(out);
+  });
+  expect(fromBytes).toEqual(fromFloats);
 });

@@ -5,8 +5,8 @@ jest.setTimeout(300_000);
 
 /** About 0.2 below the figures of docs/results.md. */
 const FLOORS = [
-  ['english', { f1: 82.8, las: 89.3, senses: 93.3 }],
-  ['english-fast', { f1: 77.8, las: 85.8, senses: 92.3 }],
+  ['english', { f1: 83.7, las: 89.9, senses: 93.8 }],
+  ['english-fast', { f1: 79, las: 86.5, senses: 92.9 }],
 ] as const;
 
 (process.env.SEMROLE_DATA ? describe : describe.skip)(

@@ -54,3 +54,23 @@ test.each([
   const file = origin + path;
   await expect(fetchEnglish({ url: file })).rejects.toMatchObject({ code, location: { file } });
 });
+
+test('a name that no bundled model has is refused', async () => {
+  const refusal = {
+    code: 'BAD_OPTION',
+    message: 'there is no bundled model "../x"; use english or english-fast',
+  };
+  for (const load of [loadEnglish, fetchEnglish]) {
+    await expect(load({ model: '../x' as 'english' })).rejects.toMatchObject(refusal);
+  }
+});
+
+test('english-fast gives the same record after it has met more words than it remembers', async () => {
+  const labeller = await loadEnglish({ model: 'english-fast' });
+  const text = 'The tenant never paid the deposit.';
+  const first = labeller.labelText(text);
+  labeller.model.encoder.encode(
+    Array.from({ length: 500 }, (_, at) => [...'abcdefghij'].map((letter) => letter + at)),
+  );
+  expect([labeller.labelText(text), labeller.labelText(text)]).toEqual([first, first]);
+});

@@ -8,7 +8,7 @@ import { RecurrentLayers, type RecurrentSizes } from './layers.js';
 import { WordRows } from './word-rows.js';
 
 /** Enough rows for the recurrent products to run at full speed, and few enough to stay in cache. */
-const BATCH_ROWS = 512;
+const BATCH_ROWS = 768;
 
 /** Trained {@link RecurrentLayers}. */
 export class RecurrentEncoder implements WordEncoder {

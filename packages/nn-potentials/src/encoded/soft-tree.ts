@@ -1,8 +1,15 @@
 import type { SoftArcs, Span } from '@semrole/core';
 
 /** What a word may be to the predicate. */
-const [CHILD, PARENT, SIBLING, GRANDCHILD, GRANDPARENT, UNCLE] = [0, 1, 2, 3, 4, 5];
+const CHILD = 0;
+const PARENT = 1;
+const SIBLING = 2;
+const GRANDCHILD = 3;
+const GRANDPARENT = 4;
+const UNCLE = 5;
 export const KINSHIPS = 6;
+/** A kinship that is less likely is not followed further. */
+const NEGLIGIBLE = 0.01;
 /** Keeps a span's head defined when all its words seem to hang inside it. */
 const LEAST_HEAD_WEIGHT = 0.001;
 
@@ -10,36 +17,65 @@ function clamp(value: number): number {
   return value < 0 ? 0 : value > 1 ? 1 : value;
 }
 
+/** The same arcs, listed by their heads. `heads` then has the dependents. */
+function reversed({ offsets, heads, probabilities }: SoftArcs): SoftArcs {
+  const starts = offsets.map(() => 0);
+  for (const head of heads) starts[head + 1]++;
+  for (let word = 1; word < starts.length; word++) starts[word] += starts[word - 1];
+  const down = {
+    offsets: starts.slice(),
+    heads: heads.slice(),
+    probabilities: probabilities.slice(),
+  };
+  for (let word = 0, arc = 0; arc < heads.length; arc++) {
+    while (arc === offsets[word + 1]) word++;
+    const place = starts[heads[arc]]++;
+    down.heads[place] = word;
+    down.probabilities[place] = probabilities[arc];
+  }
+  return down;
+}
+
+/** Adds `weight` times the probability of each of the word's arcs to the kinship of its other end. */
+function spread(
+  { offsets, heads, probabilities }: SoftArcs,
+  word: number,
+  weight: number,
+  kinship: number,
+  out: Float32Array,
+): void {
+  for (let arc = offsets[word]; arc < offsets[word + 1]; arc++) {
+    out[heads[arc] * KINSHIPS + kinship] += weight * probabilities[arc];
+  }
+}
+
 /** What the arcs' probabilities say of words and spans, so that one wrong arc does little harm. */
 export class SoftTree {
   readonly length: number;
+  private readonly down: SoftArcs;
 
-  constructor(private readonly arcs: SoftArcs) {
-    this.length = arcs.offsets.length - 1;
+  constructor(private readonly up: SoftArcs) {
+    this.length = up.offsets.length - 1;
+    this.down = reversed(up);
   }
 
   /** Fills `out`, which is words × {@link KINSHIPS}. */
   kinships(predicate: number, out: Float32Array): void {
-    const { offsets, heads, probabilities } = this.arcs;
-    for (let arc = offsets[predicate]; arc < offsets[predicate + 1]; arc++) {
-      const parent = heads[arc];
-      out[parent * KINSHIPS + PARENT] = probabilities[arc];
-      for (let next = offsets[parent]; next < offsets[parent + 1]; next++) {
-        out[heads[next] * KINSHIPS + GRANDPARENT] += probabilities[arc] * probabilities[next];
-      }
+    const { up, down } = this;
+    spread(up, predicate, 1, PARENT, out);
+    spread(down, predicate, 1, CHILD, out);
+    for (let arc = up.offsets[predicate]; arc < up.offsets[predicate + 1]; arc++) {
+      if (up.probabilities[arc] < NEGLIGIBLE) continue;
+      spread(up, up.heads[arc], up.probabilities[arc], GRANDPARENT, out);
+      spread(down, up.heads[arc], up.probabilities[arc], SIBLING, out);
     }
-    for (let word = 0, arc = 0; word < this.length; word++) {
-      for (; arc < offsets[word + 1]; arc++) {
-        if (heads[arc] === predicate) out[word * KINSHIPS + CHILD] = probabilities[arc];
-      }
+    for (let arc = down.offsets[predicate]; arc < down.offsets[predicate + 1]; arc++) {
+      if (down.probabilities[arc] < NEGLIGIBLE) continue;
+      spread(down, down.heads[arc], down.probabilities[arc], GRANDCHILD, out);
     }
-    for (let word = 0, arc = 0; word < this.length; word++) {
-      for (const own = word * KINSHIPS; arc < offsets[word + 1]; arc++) {
-        const head = heads[arc] * KINSHIPS;
-        out[own + GRANDCHILD] += probabilities[arc] * out[head + CHILD];
-        out[own + SIBLING] += probabilities[arc] * out[head + PARENT];
-        out[own + UNCLE] += probabilities[arc] * out[head + GRANDPARENT];
-      }
+    for (let word = 0; word < this.length; word++) {
+      const weight = out[word * KINSHIPS + GRANDPARENT];
+      if (weight >= NEGLIGIBLE) spread(down, word, weight, UNCLE, out);
     }
   }
 
@@ -48,23 +84,17 @@ export class SoftTree {
    * has a second and a third head, and whether it cuts off a first and a second dependent.
    */
   addShapes(weights: Float32Array, out: Float32Array): void {
-    const { length } = this;
-    const { offsets, heads, probabilities } = this.arcs;
+    const { up, down, length } = this;
     const arriving = new Float64Array(length);
-    heads.forEach((head, arc) => (arriving[head] += probabilities[arc]));
+    up.heads.forEach((head, arc) => (arriving[head] += up.probabilities[arc]));
     // For each word, its arcs in either direction with the words from `first` up to it.
     const linked = new Float64Array(length);
-    const rightward: [word: number, probability: number][][] = Array.from(arriving, () => []);
-    for (let word = 0; word < length; word++) {
-      for (let arc = offsets[word]; arc < offsets[word + 1]; arc++) {
-        rightward[Math.min(word, heads[arc])].push([
-          Math.max(word, heads[arc]),
-          probabilities[arc],
-        ]);
-      }
-    }
     for (let first = length - 1; first >= 0; first--) {
-      for (const [word, probability] of rightward[first]) linked[word] += probability;
+      for (const { offsets, heads, probabilities } of [up, down]) {
+        for (let arc = offsets[first]; arc < offsets[first + 1]; arc++) {
+          if (heads[arc] > first) linked[heads[arc]] += probabilities[arc];
+        }
+      }
       for (let last = first, inside = 0, into = 0; last < length; last++) {
         inside += linked[last];
         into += arriving[last];
@@ -81,7 +111,7 @@ export class SoftTree {
 
   /** Each word's share in heading the span, written to its place in `out`. */
   headShares([start, end]: Span, out: Float32Array): void {
-    const { offsets, heads, probabilities } = this.arcs;
+    const { offsets, heads, probabilities } = this.up;
     let total = 0;
     for (let word = start; word < end; word++) {
       let outside = 1 + LEAST_HEAD_WEIGHT;

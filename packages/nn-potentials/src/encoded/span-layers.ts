@@ -1,7 +1,7 @@
-import { requireTensor, type Analysis, type Span, type Tensors } from '@semrole/core';
+import { LIMITS, requireTensor, type Analysis, type Span, type Tensors } from '@semrole/core';
 import {
   addProduct,
-  addRow,
+  gatedRows,
   gatherRows,
   gatherSum,
   rectify,
@@ -36,6 +36,15 @@ export interface SentenceTerms {
   words: Float32Array;
   /** Words × words: the part of the odds of the span from the one to the other that is no predicate's. */
   spanOdds: Float32Array;
+  /** The highest of those for each first word. */
+  bestOdds: Float32Array;
+}
+
+export interface Views {
+  /** u: each word as one predicate sees it. */
+  views: Matrix;
+  /** For each word, its term of the odds as a span's first, and then as its last. */
+  edges: Float32Array;
 }
 
 /**
@@ -49,15 +58,14 @@ export interface SentenceTerms {
  */
 export class SpanLayers {
   private readonly inputs: number;
-  readonly width: number;
-  private readonly dense: Record<
-    'word' | 'predicate' | 'pairs' | 'edges' | 'first' | 'last' | 'head',
-    Dense
-  >;
-  private readonly tables: Record<'distances' | 'kinships' | 'lengths', Matrix>;
+  private readonly width: number;
+  private readonly dense: Record<'word' | 'predicate' | 'pairs' | 'first' | 'last' | 'head', Dense>;
+  private readonly tables: Record<'distances' | 'kinships' | 'edges' | 'lengths', Matrix>;
   private readonly contexts: Matrix | QuantisedTable;
   private readonly lengthOdds: Float32Array;
   private readonly shapeOdds: Float32Array;
+  private readonly latestWords: Matrix;
+  private latest?: SentenceTerms;
 
   constructor(
     private readonly workspace: Workspace,
@@ -71,7 +79,6 @@ export class SpanLayers {
       word: denseLayer(weights, 'word', inputs, 2 * width),
       predicate: denseLayer(weights, 'predicate', inputs, 2 * width),
       pairs: denseLayer(weights, 'pairs', inputs, pairWidth),
-      edges: denseLayer(weights, 'edges', width, 2),
       first: denseLayer(weights, 'first', width, 2 * width),
       last: denseLayer(weights, 'last', width, 2 * width),
       head: denseLayer(weights, 'head', width, width),
@@ -79,10 +86,15 @@ export class SpanLayers {
     this.tables = {
       distances: weights.matrix('distances', DISTANCE_BUCKETS, width),
       kinships: weights.matrix('kinships', KINSHIPS, width),
+      edges: weights.matrix('edges', 2, width),
       lengths: weights.matrix('lengths', DISTANCE_BUCKETS, width),
     };
     this.contexts = weights.rows('contexts');
-    this.lengthOdds = weights.matrix('lengthOdds', 1, DISTANCE_BUCKETS).data.slice();
+    const [opens, closes] = weights.matrix('edges.bias', 1, 2).data;
+    this.lengthOdds = weights
+      .matrix('lengthOdds', 1, DISTANCE_BUCKETS)
+      .data.map((odds) => odds + opens + closes);
+    this.latestWords = workspace.reserved(LIMITS.sentenceTokens, 2 * width);
     this.shapeOdds = weights.matrix('shapeOdds', 1, SHAPES).data.slice();
   }
 
@@ -101,49 +113,37 @@ export class SpanLayers {
       }
     }
     tree.addShapes(this.shapeOdds, spanOdds);
-    return { states, tree, words, spanOdds };
+    const bestOdds = new Float32Array(length).fill(-Infinity);
+    for (let first = 0; first < length; first++) {
+      for (let at = first * length + first; at < (first + 1) * length; at++) {
+        if (spanOdds[at] > bestOdds[first]) bestOdds[first] = spanOdds[at];
+      }
+    }
+    return { states, tree, words, spanOdds, bestOdds };
   }
 
-  /** u: each word as the predicate sees it. A network with one context has it for every frame. */
-  setViews(
-    views: Matrix,
-    { states, tree, words }: SentenceTerms,
-    predicate: number,
-    frameRow: number,
-  ): void {
+  /** A network with one context has it for every frame. */
+  views(terms: SentenceTerms, predicate: number, frameRow: number): Views {
     const { workspace, inputs, width, tables } = this;
-    const { length } = tree;
-    const state = workspace.matrix(
-      1,
-      inputs,
-      states.subarray(predicate * inputs, (predicate + 1) * inputs),
-    );
-    const [own, gate] = applyDense(this.dense.predicate, state).halves();
+    const { length } = terms.tree;
+    const state = terms.states.subarray(predicate * inputs, (predicate + 1) * inputs);
+    const own = applyDense(this.dense.predicate, workspace.matrix(1, inputs, state));
     const ids = Int32Array.of(this.contexts.rows === 1 ? 0 : frameRow);
-    if (ids[0] >= 0) gatherSum(own, this.contexts, { ids, offsets: Int32Array.of(0, 1) });
-    views.clear();
-    addRow(views, own);
-    const [word, wordGate] = workspace.matrix(length, 2 * width, words).halves();
-    gatherRows(
-      views,
-      word,
-      integers(length, (token) => token),
-    );
-    addProduct(views, wordGate, gate.repeated(length));
-    gatherRows(
-      views,
-      tables.distances,
-      integers(length, (token) => distanceBucket(token - predicate)),
-    );
-    const kinships = workspace.matrix(length, KINSHIPS);
-    tree.kinships(predicate, kinships.data);
-    wasmEngine.multiply(views, kinships, tables.kinships);
-    rectify(views);
-  }
-
-  /** For each word, its term of the odds as a span's first, and then as its last. */
-  edgeOdds(views: Matrix): Float32Array {
-    return applyDense(this.dense.edges, views).data.slice();
+    if (ids[0] >= 0)
+      gatherSum(own.halves()[0], this.contexts, { ids, offsets: Int32Array.of(0, 1) });
+    const shares = workspace.matrix(length, KINSHIPS);
+    terms.tree.kinships(predicate, shares.data);
+    const [views, edges] = [workspace.reserved(length, width), workspace.reserved(length, 2)];
+    gatedRows(views, edges, {
+      x: this.wordsOf(terms),
+      own,
+      table: tables.distances,
+      ids: integers(length, (token) => distanceBucket(token - predicate)),
+      shares,
+      basis: tables.kinships,
+      probes: tables.edges,
+    });
+    return { views, edges: edges.data.slice() };
   }
 
   /** v for each span, with a 1 after it. */
@@ -187,5 +187,16 @@ export class SpanLayers {
     gatherRows(vectors.columnRange(0, width), sum, every);
     for (let at = 1; at <= spans.length; at++) vectors.data[at * (width + 1) - 1] = 1;
     return vectors;
+  }
+
+  /** A sentence's predicates come one after another, so its words are copied in once. */
+  private wordsOf(terms: SentenceTerms): Matrix {
+    const { latestWords } = this;
+    const { length } = terms.tree;
+    if (length > latestWords.rows)
+      return this.workspace.matrix(length, latestWords.columns, terms.words);
+    if (this.latest !== terms) latestWords.data.set(terms.words);
+    this.latest = terms;
+    return latestWords.rowRange(0, length);
   }
 }

@@ -10,24 +10,16 @@ import {
   type SpanProblem,
   type Tensors,
 } from '@semrole/core';
-import { Workspace, type Matrix } from '@semrole/kernels';
+import { Workspace } from '@semrole/kernels';
 import { StoredWeights } from '@semrole/kernels/layers';
 import { RoleVectors } from './role-vectors.js';
-import { SpanLayers, type SentenceTerms } from './span-layers.js';
+import { SpanLayers, type SentenceTerms, type Views } from './span-layers.js';
 
 /** The tensor `settings` of a stored span network. */
 export interface SpanNetworkSettings {
   /** A predicate gets at most this many proposals, each with log-odds above the threshold. */
   proposals: number;
   threshold: number;
-}
-
-/** Views are kept from proposing to scoring while they fit. A very long sentence's are made twice. */
-const KEPT_ROWS = 8192;
-
-interface Views {
-  views: Matrix;
-  edges: Float32Array;
 }
 
 /**
@@ -40,32 +32,25 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
   private readonly layers: SpanLayers;
   private readonly roles: RoleVectors;
   private readonly sentences = new WeakMap<Analysis, SentenceTerms>();
-  private readonly kept: Matrix;
-  private readonly keptViews = new Map<PredicateSite, Views>();
-  private keptRows = 0;
 
   constructor(tensors: Tensors) {
     const weights = new StoredWeights(this.workspace, tensors);
     this.settings = readJson(tensors, 'settings') as SpanNetworkSettings;
     this.layers = new SpanLayers(this.workspace, weights, tensors);
     this.roles = new RoleVectors(weights, tensors);
-    this.kept = this.workspace.reserved(KEPT_ROWS, this.layers.width);
-  }
-
-  /** Forgets the last batch. */
-  prepare(): void {
-    this.keptViews.clear();
-    this.keptRows = 0;
   }
 
   /** The likeliest first. A FrameNet role may lie on its target; a PropBank role may not. */
   propose(site: PredicateSite): Proposal[] {
-    const { spanOdds, tree } = this.termsOf(site);
+    const { spanOdds, bestOdds, tree } = this.termsOf(site);
     const { edges } = this.workspace.scoped(() => this.viewsOf(site));
     const { token } = site.predicate;
     const best: { span: Span; odds: number }[] = [];
     let bar = this.settings.threshold;
+    let bestClosing = -Infinity;
+    for (let at = 1; at < edges.length; at += 2) bestClosing = Math.max(bestClosing, edges[at]);
     for (let first = 0; first < tree.length; first++) {
+      if (edges[2 * first] + bestClosing + bestOdds[first] <= bar) continue;
       const end = site.scheme === 'propbank' && first <= token ? token : tree.length;
       for (let last = first; last < end; last++) {
         const odds = edges[2 * first] + edges[2 * last + 1] + spanOdds[first * tree.length + last];
@@ -98,21 +83,13 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
     });
   }
 
+  /** They are cheap to make again, and would fill the memory if a long sentence kept them all. */
   private viewsOf(site: PredicateSite): Views {
-    const known = this.keptViews.get(site);
-    if (known) return known;
-    const terms = this.termsOf(site);
-    const { length } = terms.tree;
-    const fits = this.keptRows + length <= KEPT_ROWS;
-    const views = fits
-      ? this.kept.rowRange(this.keptRows, (this.keptRows += length))
-      : this.workspace.reserved(length, this.layers.width);
-    const edges = this.workspace.scoped(() => {
-      this.layers.setViews(views, terms, site.predicate.token, this.roles.rowOf(site.frame));
-      return this.layers.edgeOdds(views);
-    });
-    if (fits) this.keptViews.set(site, { views, edges });
-    return { views, edges };
+    return this.layers.views(
+      this.termsOf(site),
+      site.predicate.token,
+      this.roles.rowOf(site.frame),
+    );
   }
 
   private termsOf({ analysis }: PredicateSite): SentenceTerms {
