@@ -36,7 +36,7 @@ const ALLOWED_IMPORTS = {
 const NODE_ONLY_SOURCE = [
   /^packages\/[^/]+\/src\/node\//,
   /^packages\/kernels\/src\/tfjs\//,
-  /^packages\/model-en\/src\/(?!browser)/,
+  /^packages\/model-en\/src\/(?!browser|names)/,
   /^(packages\/cli|packages\/datasets|apps\/multitask)\//,
 ];
 
