@@ -16,8 +16,12 @@ const TEXT = 'Ada sold Bob a loom.';
 const scratch = scratchFolder();
 const clone = join(scratch, 'clone');
 const decoys = join(scratch, 'decoys');
-/** Any pnpm that this machine has is hidden behind one that fails. */
-const env = { PATH: [decoys, process.env.PATH].join(delimiter) };
+const env = {
+  // Any pnpm that this machine has is hidden behind one that fails.
+  PATH: [decoys, process.env.PATH].join(delimiter),
+  // The first command compiles everything, and the install from git need not do so again.
+  TURBO_CACHE_DIR: join(scratch, 'turbo'),
+};
 const inClone = { cwd: clone, env };
 
 function expectLabelled(jsonLine: string) {
