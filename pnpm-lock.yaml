@@ -126,6 +126,12 @@ importers:
 
   apps/playground:
     dependencies:
+      '@semrole/documents':
+        specifier: workspace:^
+        version: link:../../packages/documents
+      '@semrole/events':
+        specifier: workspace:^
+        version: link:../../packages/events
       '@semrole/model-en':
         specifier: workspace:^
         version: link:../../packages/model-en
@@ -147,6 +153,12 @@ importers:
       '@semrole/datasets':
         specifier: workspace:^
         version: link:../datasets
+      '@semrole/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@semrole/events':
+        specifier: workspace:^
+        version: link:../events
       '@semrole/model-en':
         specifier: workspace:^
         version: link:../model-en
@@ -208,6 +220,12 @@ importers:
         specifier: ^7.5.0
         version: 7.5.24
 
+  packages/documents:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+
   packages/encoders:
     dependencies:
       '@semrole/core':
@@ -216,6 +234,15 @@ importers:
       '@semrole/kernels':
         specifier: workspace:^
         version: link:../kernels
+
+  packages/events:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
 
   packages/frame-id:
     dependencies:

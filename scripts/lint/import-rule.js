@@ -25,11 +25,13 @@ const ALLOWED_IMPORTS = {
   ...STAGES,
   pipeline: Object.keys(STAGES),
   datasets: ['core', 'corpus-readers'],
+  documents: ['core'],
+  events: ['core', 'lang-en'],
   render: ['core'],
   'model-en': ['pipeline'],
   cli: ANY_PACKAGE,
   multitask: ANY_PACKAGE,
-  playground: ['pipeline', 'render', 'model-en'],
+  playground: ['pipeline', 'documents', 'events', 'render', 'model-en'],
 };
 
 /** The source that may use files, threads and the network. The rest also runs in a browser. */

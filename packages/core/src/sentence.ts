@@ -35,6 +35,8 @@ export interface Argument {
   start?: number;
   end?: number;
   gloss?: string;
+  /** FrameNet: whether the role is a core one of its frame. */
+  core?: boolean;
   confidence?: number;
 }
 
@@ -47,7 +49,11 @@ export interface Proposition {
   /** Absent when the input did not say. */
   scheme?: Scheme;
   frame?: string;
+  /** The roleset's name, or the frame's definition in one line. */
+  meaning?: string;
   predicate: Predicate;
+  /** That the word is a predicate and has this frame. What the input gave counts as certain. */
+  confidence?: number;
   /** Absent means not annotated; empty means that there are none. */
   arguments?: Argument[];
   alternatives?: Alternative[];
@@ -62,6 +68,9 @@ export interface RecordError {
 /** A checked record, which may not be tokenised yet. Unknown fields pass through at every level. */
 export interface SentenceRecord {
   id?: string | number;
+  /** The file that it was read from, and the line on which `text` starts, from 1. */
+  file?: string;
+  line?: number;
   text: string;
   /** Where `text` starts in the document that it was split from. */
   offset?: number;
@@ -79,6 +88,8 @@ export interface Sentence extends SentenceRecord {
 export interface LocatedRecord {
   record: SentenceRecord;
   location: SourceLocation;
+  /** Set by a reader of prose: the text may hold many sentences, and is always split. */
+  isProse?: boolean;
   /** Set when the input was malformed; `record` then holds what could be saved, and `error`. */
   failure?: SemroleError;
 }
