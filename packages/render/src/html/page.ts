@@ -30,7 +30,8 @@ export function openPage(title: string, extraStyles = ''): Markup {
 }
 
 /** To stream a page, write this, then `renderHtml` of each sentence, then `htmlPageTail()`. */
-export function htmlPageHead(title = 'Semantic roles'): string {
+export function htmlPageHead(options: string | { title?: string } = {}): string {
+  const { title = 'Semantic roles' } = typeof options === 'string' ? { title: options } : options;
   return openPage(title).source;
 }
 
