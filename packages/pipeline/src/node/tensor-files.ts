@@ -11,6 +11,7 @@ import {
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { locateErrors, SemroleError, type Tensors } from '@semrole/core';
+import { claimDraft } from '@semrole/core/node';
 import { Parser } from '@semrole/syntax';
 import { decodeFile, encodeFile, type FileKind } from '../model/file-format.js';
 import { Model } from '../model/model.js';
@@ -46,9 +47,10 @@ export function readTensors(kind: FileKind, path: string): Tensors {
 
 /** Writes beside the path and then renames, so that the path never holds half a file. */
 export function writeTensors(kind: FileKind, path: string, tensors: Tensors): void {
-  const partial = `${path}.${process.pid}.partial`;
+  let partial = '';
   try {
     mkdirSync(dirname(path), { recursive: true });
+    partial = claimDraft(path);
     const file = openSync(partial, 'w');
     try {
       for (const chunk of encodeFile(kind, tensors)) writeFileSync(file, chunk);

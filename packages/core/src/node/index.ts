@@ -1,0 +1,1 @@
+export { claimDraft } from './drafts.js';
