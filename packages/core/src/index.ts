@@ -25,8 +25,19 @@ export type {
 } from './potential.js';
 export { quantisedTensors, readMatrix, readRow } from './quantise.js';
 export { Random } from './random.js';
+export { ExactNumber, parseJson, stringifyJson } from './record/json.js';
+export {
+  OFFSET_UNITS,
+  offsetUnitOf,
+  textLength,
+  withOffsets,
+  type OffsetUnit,
+} from './record/offsets.js';
+export { failureOf, ownFields } from './record/own-fields.js';
 export { parseRecord, type RecordInput, type TokenInput } from './record/parse.js';
+export type { ProseRecord, SourceAnchor } from './record/prose.js';
 export { salvageRecord } from './record/salvage.js';
+export { withoutTree } from './record/tokens.js';
 export { baseRole, canonicalRole, isNumberedRole, NULL_ROLE, shortRole } from './roles.js';
 export {
   checksum,

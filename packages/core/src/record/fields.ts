@@ -1,4 +1,5 @@
 import { SemroleError } from '../errors.js';
+import { ExactNumber, stringifyJson } from './json.js';
 
 export type Fields = Record<string, unknown>;
 
@@ -7,13 +8,18 @@ export function badRecord(problem: string, remedy: string): SemroleError {
 }
 
 export function show(value: unknown): string {
-  const text = JSON.stringify(value) ?? 'missing';
+  const text = stringifyJson(value) ?? 'missing';
   return text.length > 40 ? `${text.slice(0, 40)}…` : text;
+}
+
+export function isObject(value: unknown): value is Fields {
+  const isValue = Array.isArray(value) || value instanceof ExactNumber;
+  return typeof value === 'object' && value !== null && !isValue;
 }
 
 /** A copy of an object's fields. Data frames write null for an absent value, so `known` ones go. */
 export function fieldsOf(value: unknown, name: string, known: readonly string[]): Fields {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+  if (!isObject(value)) {
     throw badRecord(`${name} is ${show(value)}`, 'write it as a JSON object');
   }
   const fields: Fields = { ...value };
@@ -33,8 +39,9 @@ export function checkStrings(fields: Fields, owner: string, keys: readonly strin
   }
 }
 
-export function checkProbability(value: unknown, name: string): void {
-  if (typeof value === 'number' && value >= 0 && value <= 1) return;
+export function probabilityOf(given: unknown, name: string): number {
+  const value = given instanceof ExactNumber ? Number(given) : given;
+  if (typeof value === 'number' && value >= 0 && value <= 1) return value;
   throw badRecord(`${name} is ${show(value)}`, 'write a number from 0 to 1');
 }
 

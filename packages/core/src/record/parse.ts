@@ -1,6 +1,7 @@
 import type { Predicate, Proposition, Sentence, SentenceRecord, Token } from '../sentence.js';
 import { badRecord, checkStrings, fieldsOf, listOf } from './fields.js';
 import { checkDepth } from './nesting.js';
+import { offsetUnitOf, withOffsets } from './offsets.js';
 import { parseProposition } from './propositions.js';
 import { checkHeads, parseToken, placeTokens } from './tokens.js';
 
@@ -17,7 +18,8 @@ export interface RecordInput extends Omit<SentenceRecord, 'text' | 'tokens' | 'p
 
 /**
  * Checks a record and fills in what follows from it: `text` from the tokens, their offsets,
- * propositions from `predicates`, and the spelling of PropBank roles. The input is not changed.
+ * propositions from `predicates`, and the spelling of PropBank roles. Offsets in code points or
+ * bytes become UTF-16 ones. The input is not changed.
  */
 export function parseRecord(value: RecordInput & { tokens: readonly TokenInput[] }): Sentence;
 export function parseRecord<Input>(
@@ -25,7 +27,7 @@ export function parseRecord<Input>(
 ): Input extends { tokens: readonly unknown[] } ? Sentence : SentenceRecord;
 export function parseRecord(value: unknown): SentenceRecord {
   checkDepth(value);
-  const known = ['text', 'tokens', 'predicates', 'propositions', 'error'];
+  const known = ['text', 'tokens', 'predicates', 'propositions'];
   const { predicates, ...record } = fieldsOf(value, 'the record', known);
   checkStrings(record, 'the record', ['text']);
   if (record.text === undefined && record.tokens === undefined) {
@@ -38,7 +40,9 @@ export function parseRecord(value: unknown): SentenceRecord {
     record.text = tokens.map((token) => token.text).join(' ');
     for (const token of tokens) Object.assign(token, { start: undefined, end: undefined });
   }
-  placeTokens(tokens, record.text as string);
+  const words = { text: record.text as string, tokens };
+  const isUtf16 = offsetUnitOf(words) === 'utf16';
+  placeTokens(isUtf16 ? tokens : withOffsets(words, 'utf16').tokens, words.text);
   checkHeads(tokens);
   if (record.tokens !== undefined) record.tokens = tokens;
 
@@ -58,5 +62,6 @@ export function parseRecord(value: unknown): SentenceRecord {
     record.propositions = given.map((proposition) => parseProposition(proposition, tokens.length));
   }
   const { id, text, ...rest } = record;
-  return { ...(id !== undefined && { id }), text, ...rest } as SentenceRecord;
+  const checked = { ...(id !== undefined && { id }), text, ...rest } as SentenceRecord;
+  return isUtf16 ? checked : withOffsets(checked, 'utf16');
 }

@@ -3,11 +3,11 @@ import { canonicalRole } from '../roles.js';
 import type { Alternative, Argument, Predicate, Proposition, Span } from '../sentence.js';
 import {
   badRecord,
-  checkProbability,
   checkStrings,
   fieldsOf,
   isIndex,
   listOf,
+  probabilityOf,
   show,
 } from './fields.js';
 
@@ -48,7 +48,7 @@ function parseArgument(value: unknown, count: number): Argument {
   }
   checkStrings(fields, 'an argument', ['text', 'gloss']);
   if (fields.confidence !== undefined) {
-    checkProbability(fields.confidence, `the confidence of ${fields.role}`);
+    fields.confidence = probabilityOf(fields.confidence, `the confidence of ${fields.role}`);
   }
   if (fields.head !== undefined && !isIndex(fields.head, count)) {
     throw new SemroleError(
@@ -67,7 +67,7 @@ function parseArguments(value: unknown, count: number): Argument[] {
 
 function parseAlternative(value: unknown, count: number): Alternative {
   const fields = fieldsOf(value, 'an alternative', []);
-  checkProbability(fields.probability, 'the probability of an alternative');
+  fields.probability = probabilityOf(fields.probability, 'the probability of an alternative');
   return { ...fields, arguments: parseArguments(fields.arguments, count) } as Alternative;
 }
 

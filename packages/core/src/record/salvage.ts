@@ -1,12 +1,13 @@
 import { SemroleError } from '../errors.js';
 import { LIMITS } from '../limits.js';
 import type { SentenceRecord } from '../sentence.js';
+import { isObject } from './fields.js';
 import { fitsDepth } from './nesting.js';
 import { parseRecord } from './parse.js';
 
 /** The most of a malformed record that is still well formed, so that its error can be traced. */
 export function salvageRecord(value: unknown): SentenceRecord {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return { text: '' };
+  if (!isObject(value)) return { text: '' };
   const shallow = Object.entries(value).filter(([, field]) =>
     fitsDepth(field, LIMITS.recordDepth - 1),
   );

@@ -1,9 +1,10 @@
 import { SemroleError } from '../errors.js';
 import type { Token } from '../sentence.js';
 import { DependencyTree } from '../tree.js';
-import { badRecord, checkStrings, fieldsOf, isIndex, show } from './fields.js';
+import { badRecord, checkStrings, fieldsOf, isIndex, isObject, show } from './fields.js';
 
-const TOKEN_LABELS = ['lemma', 'upos', 'xpos', 'deprel'];
+const TREE_LABELS = ['lemma', 'upos', 'xpos', 'deprel'];
+const TOKEN_LABELS = [...TREE_LABELS, 'fullForm'];
 const TOKEN_FIELDS = [...TOKEN_LABELS, 'start', 'end'];
 
 export function parseToken(value: unknown, index: number, count: number): Token {
@@ -23,6 +24,17 @@ export function parseToken(value: unknown, index: number, count: number): Token 
   return { text: token.text, start: token.start, end: token.end, ...token } as Token;
 }
 
+/** A record, not yet checked, without the tags, lemmas and tree of its tokens, sound or not. */
+export function withoutTree<Input>(record: Input): Input {
+  if (!isObject(record) || !Array.isArray(record.tokens)) return record;
+  const isKept = ([field]: [string, unknown]): boolean =>
+    field !== 'head' && !TREE_LABELS.includes(field);
+  const tokens = record.tokens.map((token: unknown) =>
+    isObject(token) ? Object.fromEntries(Object.entries(token).filter(isKept)) : token,
+  );
+  return { ...record, tokens };
+}
+
 /** Finds each token in the text, or checks the offsets that it came with. */
 export function placeTokens(tokens: readonly Token[], text: string): void {
   let cursor = 0;
@@ -33,7 +45,7 @@ export function placeTokens(tokens: readonly Token[], text: string): void {
     if (!isPlaced || start < cursor || !text.startsWith(token.text, start)) {
       throw badRecord(
         `token ${index}, ${show(token.text)}, is not at its place in "text"`,
-        'count offsets in UTF-16 units, or leave out the offsets or "text"',
+        'count offsets in UTF-16 units, code points or bytes, or leave out the offsets or "text"',
       );
     }
     token.start = start;
@@ -41,7 +53,22 @@ export function placeTokens(tokens: readonly Token[], text: string): void {
   });
 }
 
+/**
+ * spaCy's root points at itself. So may any word when heads are counted from 1 by mistake, but the
+ * word that is called root then points at another.
+ */
+function freeRoots(tokens: readonly Token[]): void {
+  const isMiscounted = tokens.some(
+    ({ head, deprel }, index) => (head ?? index) !== index && deprel?.toLowerCase() === 'root',
+  );
+  if (isMiscounted) return;
+  tokens.forEach((token, index) => {
+    if (token.head === index) token.head = null;
+  });
+}
+
 export function checkHeads(tokens: readonly Token[]): void {
+  if (tokens.some(({ head }, index) => head === index)) freeRoots(tokens);
   const headless = tokens.findIndex((token) => token.head === undefined);
   if (headless < 0) DependencyTree.fromTokens(tokens);
   else if (tokens.some((token) => typeof token.head === 'number')) {
