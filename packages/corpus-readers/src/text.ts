@@ -26,7 +26,8 @@ function paragraphParser(file?: string): RecordParser {
       .map((line) => line.text + line.ending)
       .join('')
       .trimEnd();
-    return [{ record: { text, offset: start }, location: { file, line: lines[0].number } }];
+    const location = { file, line: lines[0].number };
+    return [{ record: { text, offset: start }, location, isProse: true }];
   }
 
   function push(line: Line): LocatedRecord[] {

@@ -1,11 +1,11 @@
-import type { LocatedRecord } from '@semrole/core';
+import { parseJson, stringifyJson, type LocatedRecord } from '@semrole/core';
 import { fromErrorData, toErrorData, type ErrorData } from './thread-errors.js';
 
 type PackedRecord = Omit<LocatedRecord, 'failure'> & { failure?: ErrorData };
 
 /** One JSON string crosses threads several times faster than a clone of many small objects. */
 export function packBatch(batch: readonly LocatedRecord[]): string {
-  return JSON.stringify(
+  return stringifyJson(
     batch.map(({ failure, ...located }): PackedRecord =>
       failure ? { ...located, failure: toErrorData(failure) } : located,
     ),
@@ -13,7 +13,7 @@ export function packBatch(batch: readonly LocatedRecord[]): string {
 }
 
 export function unpackBatch(packed: string): LocatedRecord[] {
-  return (JSON.parse(packed) as PackedRecord[]).map(({ failure, ...located }) =>
+  return (parseJson(packed) as PackedRecord[]).map(({ failure, ...located }) =>
     failure ? { ...located, failure: fromErrorData(failure) } : located,
   );
 }
