@@ -6,17 +6,15 @@ import {
   type Tensors,
 } from '@semrole/core';
 import {
-  bestIndex,
   type FrameIdentifier,
   type FrameResources,
+  type IdentifiedFrame,
   type TrainingOptions,
 } from './identifier.js';
 import { LogLinearFrames } from './log-linear-frames.js';
 import { Parse } from './parse.js';
-import { WsabieFrames } from './wsabie-frames.js';
-
-/** Log-odds for one unit of WSABIE's score, chosen on FrameNet 1.5's development set. */
-const WSABIE_WEIGHT = 5;
+import { likeliestFrame } from './probability.js';
+import { WSABIE_WEIGHT, WsabieFrames } from './wsabie-frames.js';
 
 /** Adds the scores of the log-linear model and of WSABIE, which make different mistakes. */
 export class CombinedFrames implements FrameIdentifier {
@@ -45,9 +43,16 @@ export class CombinedFrames implements FrameIdentifier {
   }
 
   identify(sentence: Sentence, predicate: Predicate): string {
+    return this.identifyWithConfidence(sentence, predicate).frame;
+  }
+
+  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     const parse = new Parse(sentence.tokens);
     const { frames, scores } = this.logLinear.score(parse, predicate);
     const embedded = this.wsabie.score(parse, predicate, frames);
-    return frames[bestIndex(scores.map((score, index) => score + WSABIE_WEIGHT * embedded[index]))];
+    return likeliestFrame(
+      frames,
+      scores.map((score, index) => score + WSABIE_WEIGHT * embedded[index]),
+    );
   }
 }

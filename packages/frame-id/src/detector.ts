@@ -10,12 +10,14 @@ import { DetectionFeatures, type Decision } from './detection-features.js';
 import { annotatedParses, nothingToLearn, type AnnotatedParse } from './examples.js';
 import {
   bestIndex,
+  type DetectedPredicate,
   type Detector,
   type FrameResources,
   type TrainingOptions,
 } from './identifier.js';
 import { packChoice } from './likelihood.js';
 import { Parse, wordsOf } from './parse.js';
+import { logistic } from './probability.js';
 import { Phrases, predicateOf, type Reading } from './readings.js';
 
 const FITTING = { epochs: 4, rate: 0.05, dropout: 0.1, mostFeatures: 120_000 };
@@ -96,7 +98,11 @@ export class PredicateDetector implements Detector {
     return { ...this.phrases.toTensors(), ...this.features.toTensors(), ...this.model.toTensors() };
   }
 
-  detect({ tokens }: Sentence, hint?: Float32Array): Predicate[] {
+  detect(sentence: Sentence, hint?: Float32Array): Predicate[] {
+    return this.detectWithConfidence(sentence, hint).map(({ predicate }) => predicate);
+  }
+
+  detectWithConfidence({ tokens }: Sentence, hint?: Float32Array): DetectedPredicate[] {
     if (hint && hint.length !== tokens.length) {
       throw new SemroleError(
         'MISALIGNED',
@@ -105,7 +111,7 @@ export class PredicateDetector implements Detector {
       );
     }
     const parse = new Parse(tokens);
-    const predicates: Predicate[] = [];
+    const found: DetectedPredicate[] = [];
     const taken = new Set<number>();
     for (let token = 0; token < tokens.length; token++) {
       if (taken.has(token)) continue;
@@ -115,13 +121,14 @@ export class PredicateDetector implements Detector {
       const hinted = hint ? HINT_WEIGHT * logOdds(hint[token]) : 0;
       if (hinted <= 0 && !this.features.isWorthScoring(parse, readings)) continue;
       const scores = this.score(parse, readings);
-      const odds = scores.reduce((sum, score) => sum + Math.exp(score), 0);
-      if (Math.log(odds) + hinted <= THRESHOLDS[this.phrases.scheme]) continue;
+      const odds = Math.log(scores.reduce((sum, score) => sum + Math.exp(score), 0)) + hinted;
+      if (odds <= THRESHOLDS[this.phrases.scheme]) continue;
       const reading = readings[bestIndex(scores)];
       for (const word of reading.words) taken.add(word);
-      predicates.push(predicateOf(parse, reading, this.phrases.scheme));
+      const predicate = predicateOf(parse, reading, this.phrases.scheme);
+      found.push({ predicate, confidence: logistic(odds) });
     }
-    return predicates;
+    return found;
   }
 
   complete({ tokens }: Sentence, token: number): Predicate {

@@ -8,8 +8,14 @@ import {
 } from '@semrole/core';
 import { isVerbal } from './auxiliaries.js';
 import { annotatedParses } from './examples.js';
-import type { Detector, EncoderResources, TrainingOptions } from './identifier.js';
+import type {
+  DetectedPredicate,
+  Detector,
+  EncoderResources,
+  TrainingOptions,
+} from './identifier.js';
 import { Parse } from './parse.js';
+import { logistic } from './probability.js';
 import { Phrases, predicateOf, type Reading } from './readings.js';
 import { dot } from './word-space.js';
 
@@ -59,14 +65,18 @@ export class EncoderDetector implements Detector {
     return this.tensors;
   }
 
+  detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): Predicate[] {
+    return this.detectWithConfidence(sentence, hint, states).map(({ predicate }) => predicate);
+  }
+
   /** It takes no hint: the parser's comes from the same states. */
-  detect(
+  detectWithConfidence(
     sentence: Sentence,
     _hint?: Float32Array,
     states: Float32Array = this.resources.encode(sentence),
-  ): Predicate[] {
+  ): DetectedPredicate[] {
     const parse = new Parse(sentence.tokens);
-    const predicates: Predicate[] = [];
+    const found: DetectedPredicate[] = [];
     const taken = new Set<number>();
     for (let token = 0; token < sentence.tokens.length; token++) {
       const odds = dot(this.weights, states, token * this.weights.length) + this.bias;
@@ -76,9 +86,10 @@ export class EncoderDetector implements Detector {
       const unlistedThreshold = isVerbal(sentence.tokens[token]) ? verbs : others;
       if (odds <= unlistedThreshold && !this.isListed(parse, reading)) continue;
       for (const word of reading.words) taken.add(word);
-      predicates.push(predicateOf(parse, reading, this.phrases.scheme));
+      const predicate = predicateOf(parse, reading, this.phrases.scheme);
+      found.push({ predicate, confidence: logistic(odds) });
     }
-    return predicates;
+    return found;
   }
 
   complete({ tokens }: Sentence, token: number): Predicate {

@@ -14,15 +14,16 @@ import { Workspace } from '@semrole/kernels';
 import { applyDense, denseLayer, StoredWeights, type Dense } from '@semrole/kernels/layers';
 import { annotatedParses } from './examples.js';
 import {
-  bestIndex,
   type EncoderResources,
   type FrameIdentifier,
+  type IdentifiedFrame,
   type TrainingOptions,
 } from './identifier.js';
 import { Inventory, type FrameOption } from './inventory.js';
 import { LogLinearFrames } from './log-linear-frames.js';
 import { Parse } from './parse.js';
-import { firstSense, namingWords } from './units.js';
+import { likeliestFrame } from './probability.js';
+import { guessedSense, namingWords } from './units.js';
 import { dot } from './word-space.js';
 
 /** What else has a say beside the encoder's head, which weighs 1. */
@@ -97,6 +98,14 @@ export class EncoderFrames implements FrameIdentifier {
   }
 
   identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string {
+    return this.identifyWithConfidence(sentence, predicate, states).frame;
+  }
+
+  identifyWithConfidence(
+    sentence: Sentence,
+    predicate: Predicate,
+    states?: Float32Array,
+  ): IdentifiedFrame {
     // A sentence's predicates come one after another, each with the same states.
     const isSame =
       states && this.latest?.states === states && this.latest.parse.tokens === sentence.tokens;
@@ -110,12 +119,15 @@ export class EncoderFrames implements FrameIdentifier {
     const isKnown = options.some(
       ({ particle }) => particle === undefined || parse.isParticle(particle),
     );
-    if (!isKnown && scheme === 'propbank') return firstSense(parse.lemma(predicate.token));
+    if (!isKnown && scheme === 'propbank') return guessedSense(parse.lemma(predicate.token));
     const frames = isKnown ? options.map(({ frame }) => frame) : [...this.rows.keys()];
-    if (frames.length === 1) return frames[0];
+    if (frames.length === 1) return { frame: frames[0], confidence: 1 };
     const scores = this.score(states ?? this.resources.encode(sentence), predicate, frames);
     const others = isKnown ? this.otherScores(parse, predicate, options) : [];
-    return frames[bestIndex(scores.map((score, at) => score + (others[at] ?? 0)))];
+    return likeliestFrame(
+      frames,
+      scores.map((score, at) => score + (others[at] ?? 0)),
+    );
   }
 
   /** The head's own scores, from the sentence's states. A frame that it lacks cannot win. */

@@ -27,10 +27,28 @@ export interface TrainingOptions extends FrameResources {
   dev?: readonly Sentence[];
 }
 
+export interface DetectedPredicate {
+  predicate: Predicate;
+  /** The probability that it is a predicate. */
+  confidence: number;
+}
+
+export interface IdentifiedFrame {
+  frame: string;
+  /** Its probability among the frames that the predicate may evoke. */
+  confidence: number;
+}
+
 /** `states` are the encoder's for the sentence, for a model that reads them. */
 export interface Detector {
   /** The predicates, left to right. `hint` is another model's probability that each token is one. */
   detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): Predicate[];
+  /** As `detect`. A detector that lacks it counts as certain. */
+  detectWithConfidence?(
+    sentence: Sentence,
+    hint?: Float32Array,
+    states?: Float32Array,
+  ): DetectedPredicate[];
   /** The words and lemma of a predicate that is known only by its position. */
   complete(sentence: Sentence, token: number): Predicate;
   toTensors(): Tensors;
@@ -39,6 +57,12 @@ export interface Detector {
 export interface FrameIdentifier {
   /** The frame that the predicate evokes. Of the predicate, only its position is read. */
   identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string;
+  /** As `identify`. An identifier that lacks it counts as certain. */
+  identifyWithConfidence?(
+    sentence: Sentence,
+    predicate: Predicate,
+    states?: Float32Array,
+  ): IdentifiedFrame;
   toTensors(): Tensors;
 }
 

@@ -4,12 +4,14 @@ export { PredicateDetector } from './detector.js';
 export { EncoderDetector, type DetectorSettings } from './encoder-detector.js';
 export { EncoderFrames, type FrameWeights } from './encoder-frames.js';
 export type {
+  DetectedPredicate,
   Detector,
   EncoderResources,
   FrameIdentifier,
   FrameResources,
   /** @deprecated The name is `FrameResources`. */
   FrameResources as Resources,
+  IdentifiedFrame,
   TrainingOptions,
   VectorLookup,
 } from './identifier.js';

@@ -1,6 +1,7 @@
 import { KeyTable, Random } from '@semrole/core';
 import { epochOrder } from './examples.js';
 import { bestIndex } from './identifier.js';
+import { softmax } from './probability.js';
 
 /** A decision to learn from: the features of one option after another, and the right option. */
 export interface Choice {
@@ -42,13 +43,6 @@ function distinctKeys(choices: readonly Choice[]): Int32Array {
   let distinct = 0;
   for (const key of keys) if (distinct === 0 || key !== keys[distinct - 1]) keys[distinct++] = key;
   return keys.slice(0, distinct);
-}
-
-function softmax(scores: readonly number[]): number[] {
-  const highest = scores[bestIndex(scores)];
-  const powers = scores.map((score) => Math.exp(score - highest));
-  const sum = powers.reduce((total, power) => total + power, 0);
-  return powers.map((power) => power / sum);
 }
 
 /** Maximum likelihood by Adagrad, with dropout on features in place of a penalty. */

@@ -3,13 +3,14 @@ import { ChoiceModel } from './choice-model.js';
 import { annotatedParses } from './examples.js';
 import { FrameChoices } from './frame-choices.js';
 import {
-  bestIndex,
   type FrameIdentifier,
   type FrameResources,
+  type IdentifiedFrame,
   type TrainingOptions,
 } from './identifier.js';
 import { Inventory } from './inventory.js';
 import { Parse } from './parse.js';
+import { likeliestFrame } from './probability.js';
 import { namingWords } from './units.js';
 import { WordSpace } from './word-space.js';
 
@@ -54,8 +55,12 @@ export class LogLinearFrames implements FrameIdentifier {
   }
 
   identify(sentence: Sentence, predicate: Predicate): string {
+    return this.identifyWithConfidence(sentence, predicate).frame;
+  }
+
+  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     const { frames, scores } = this.score(new Parse(sentence.tokens), predicate);
-    return frames[bestIndex(scores)];
+    return likeliestFrame(frames, scores);
   }
 
   /** The predicate's possible frames, and their scores. @internal */

@@ -1,4 +1,5 @@
 import { NO_HEAD, type Predicate, type Scheme } from '@semrole/core';
+import type { IdentifiedFrame } from './identifier.js';
 import { wordsOf, type Parse } from './parse.js';
 
 /** The ways that some words might be listed: all as lemmas, all as written, or only one inflected. */
@@ -31,4 +32,9 @@ export function namingWords(predicate: Predicate, scheme: Scheme): number[] {
 /** PropBank's name for the only sense of a word that neither lexicon nor training knows. */
 export function firstSense(lemma: string): string {
   return `${lemma.replace(/\s+/g, '_')}.01`;
+}
+
+/** About half of such guesses are right on the English Web Treebank's development set. */
+export function guessedSense(lemma: string): IdentifiedFrame {
+  return { frame: firstSense(lemma), confidence: 0.5 };
 }

@@ -13,15 +13,16 @@ import {
 import { annotatedParses, epochOrder, nothingToLearn, type AnnotatedParse } from './examples.js';
 import { WordSpace } from './word-space.js';
 import {
-  bestIndex,
   type FrameIdentifier,
   type FrameResources,
+  type IdentifiedFrame,
   type TrainingOptions,
 } from './identifier.js';
 import { Inventory, type FrameOption } from './inventory.js';
 import { JointSpace } from './joint-space.js';
 import { Parse } from './parse.js';
-import { firstSense, namingWords } from './units.js';
+import { likeliestFrame } from './probability.js';
+import { guessedSense, namingWords } from './units.js';
 import { warpStep, type RankingExample } from './warp.js';
 import { chooseBlocks, inputBlocks, TARGET, type Block } from './wsabie-input.js';
 
@@ -29,6 +30,9 @@ const DIMENSIONS = 256;
 const MOST_PATHS = 48;
 const EPOCHS = 10;
 const RATE = 0.005;
+
+/** Log-odds for one unit of WSABIE's score, chosen on FrameNet 1.5's development set. */
+export const WSABIE_WEIGHT = 5;
 
 function requireVectors<Vectors>(vectors: Vectors | undefined): Vectors {
   if (vectors) return vectors;
@@ -95,6 +99,10 @@ export class WsabieFrames implements FrameIdentifier {
   }
 
   identify(sentence: Sentence, predicate: Predicate): string {
+    return this.identifyWithConfidence(sentence, predicate).frame;
+  }
+
+  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     return this.choose(new Parse(sentence.tokens), predicate);
   }
 
@@ -108,14 +116,15 @@ export class WsabieFrames implements FrameIdentifier {
     });
   }
 
-  private choose(parse: Parse, predicate: Predicate): string {
+  private choose(parse: Parse, predicate: Predicate): IdentifiedFrame {
     const known = confusionSet(
       this.inventory.options(parse, namingWords(predicate, this.inventory.scheme)),
     );
     if (known.length === 0 && this.inventory.scheme === 'propbank')
-      return firstSense(parse.lemma(predicate.token));
+      return guessedSense(parse.lemma(predicate.token));
     const frames = known.length > 0 ? known : this.frames;
-    return frames[bestIndex(this.score(parse, predicate, frames))];
+    const scores = this.score(parse, predicate, frames).map((score) => WSABIE_WEIGHT * score);
+    return likeliestFrame(frames, scores);
   }
 
   private input(parse: Parse, predicate: Predicate): Block[] {
@@ -137,7 +146,9 @@ export class WsabieFrames implements FrameIdentifier {
       for (const example of epochOrder(examples, random))
         warpStep(this.space, example, rate, random);
       const right = dev.flatMap(({ parse, propositions }) =>
-        propositions.filter(({ frame, predicate }) => this.choose(parse, predicate) === frame),
+        propositions.filter(
+          ({ frame, predicate }) => this.choose(parse, predicate).frame === frame,
+        ),
       ).length;
       const isRival = dev.length > 0 || epoch === EPOCHS - 1;
       if (isRival && right >= best.right) best = { right, tensors: this.toTensors() };

@@ -24,6 +24,17 @@ test('fits a tiny set, and reloads', () => {
   }
 });
 
+test("a hint moves a predicate's confidence in its own direction", () => {
+  const [doubted, plain, backed] = [0.4, 0.5, 0.9].map((hint) => {
+    const hints = Float32Array.of(0, hint, 0);
+    return detector.detectWithConfidence(clause('play', 'games'), hints)[0].confidence;
+  });
+  expect(doubted).toBeGreaterThan(0.5);
+  expect(plain).toBeGreaterThan(doubted);
+  expect(backed).toBeGreaterThan(plain);
+  expect(backed).toBeLessThan(1);
+});
+
 test('finds a new verb, and nothing in an empty sentence', () => {
   expect(detector.detect(clause('blick', 'plums'))).toEqual([
     { token: 1, spans: [[1, 2]], lemma: 'blick' },

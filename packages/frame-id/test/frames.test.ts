@@ -24,6 +24,16 @@ describe.each([LogLinearFrames, WsabieFrames, CombinedFrames])('%p', (Model) => 
     expect(corpus.map((sentence) => loaded.identify(sentence, VERB))).toEqual(gold);
   });
 
+  test('is surer of a context that it has seen than of one that says nothing', () => {
+    const [seen, silent] = ['flutes', 'wugs'].map((object) =>
+      model.identifyWithConfidence(clause('play', object), VERB),
+    );
+    expect(seen.frame).toBe('Performing');
+    expect(seen.confidence).toBeGreaterThan(silent.confidence);
+    expect(seen.confidence).toBeLessThanOrEqual(1);
+    expect(silent.confidence).toBeGreaterThanOrEqual(0.5);
+  });
+
   test('vectors carry over to new objects and new units', () => {
     expect(model.identify(clause('play', 'chess'), VERB)).toBe('Competition');
     expect(model.identify(clause('play', 'harps'), VERB)).toBe('Performing');

@@ -1,5 +1,10 @@
 import type { Proposition, Sentence } from '@semrole/core';
-import { isAuxiliary, isVerbal } from '@semrole/frame-id';
+import {
+  isAuxiliary,
+  isVerbal,
+  type DetectedPredicate,
+  type IdentifiedFrame,
+} from '@semrole/frame-id';
 import type { LabelOptions } from '../labelling/options.js';
 import { givenPropositions } from '../labelling/schemes.js';
 import type { TaskModel } from '../model/task-model.js';
@@ -31,22 +36,36 @@ export function findPredicates(
   { verbsOnly = false, tasks = [task] }: PredicateOptions = {},
 ): SentenceWithPredicates[] {
   return sentences.map((parsed) => {
-    const { sentence, analysis } = parsed;
+    const { sentence } = parsed;
     const given = givenPropositions(sentence, task, tasks);
     if (given || sentence.tokens.length === 0) {
       return { ...parsed, propositions: given ?? [], areGiven: true };
     }
-    const hint = task.scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
-    const propositions = task.detector
-      .detect(sentence, hint, analysis?.states)
-      .filter(({ token }) => !PUNCTUATION.test(sentence.tokens[token].text))
-      .filter(({ token }) => !verbsOnly || isVerbal(sentence.tokens[token]))
-      .map((predicate) => ({ scheme: task.scheme, predicate }));
+    const propositions = detect(parsed, task)
+      .filter(({ predicate }) => !PUNCTUATION.test(sentence.tokens[predicate.token].text))
+      .filter(({ predicate }) => !verbsOnly || isVerbal(sentence.tokens[predicate.token]))
+      .map(({ predicate, confidence }) => ({ scheme: task.scheme, predicate, confidence }));
     return { ...parsed, propositions, areGiven: false };
   });
 }
 
-/** Gives a frame to each predicate that lacks one, and drops the auxiliaries that were detected. */
+function detect(
+  { sentence, analysis }: ParsedSentence,
+  { detector, scheme }: TaskModel,
+): DetectedPredicate[] {
+  const hint = scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
+  return (
+    detector.detectWithConfidence?.(sentence, hint, analysis?.states) ??
+    detector
+      .detect(sentence, hint, analysis?.states)
+      .map((predicate) => ({ predicate, confidence: 1 }))
+  );
+}
+
+/**
+ * Gives a frame to each predicate that lacks one, and drops the auxiliaries that were detected.
+ * `confidence` becomes p(predicate) · p(frame), where what the input gave is certain.
+ */
 export function identifyFrames(
   sentences: readonly SentenceWithPredicates[],
   task: TaskModel,
@@ -59,9 +78,26 @@ export function identifyFrames(
     // Most auxiliaries are known by their relation, and are dropped before any work is spent on them.
     const framed = propositions
       .filter(isShown)
+      // A given confidence was for a predicate and a frame, and is void without the frame.
+      .map((each) => (areGiven && each.frame === undefined ? { ...each, confidence: 1 } : each))
       .map((each) => withFrame(sentence, each, task, analysis?.states));
     return { ...parsed, propositions: framed.filter(isShown) };
   });
+}
+
+function identify(
+  sentence: Sentence,
+  proposition: Proposition,
+  { identifier }: TaskModel,
+  states?: Float32Array,
+): IdentifiedFrame {
+  const { frame, predicate, confidence = 1 } = proposition;
+  if (frame !== undefined) return { frame, confidence };
+  const found = identifier.identifyWithConfidence?.(sentence, predicate, states) ?? {
+    frame: identifier.identify(sentence, predicate, states),
+    confidence: 1,
+  };
+  return { frame: found.frame, confidence: Math.round(confidence * found.confidence * 1e4) / 1e4 };
 }
 
 function withFrame(
@@ -73,8 +109,13 @@ function withFrame(
   const { scheme } = task;
   const { token, lemma = task.detector.complete(sentence, token).lemma } = proposition.predicate;
   const predicate = { ...proposition.predicate, lemma };
-  const frame = proposition.frame ?? task.identifier.identify(sentence, predicate, states);
-  const framed = Object.assign({ scheme, frame }, proposition, { scheme, frame, predicate });
+  const { frame, confidence } = identify(sentence, { ...proposition, predicate }, task, states);
+  const framed = Object.assign({ scheme, frame }, proposition, {
+    scheme,
+    frame,
+    predicate,
+    confidence,
+  });
   delete framed.arguments;
   delete framed.alternatives;
   return framed;
