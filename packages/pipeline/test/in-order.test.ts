@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { describe, expect, test } from '@jest/globals';
 import type { LocatedRecord } from '@semrole/core';
-import { labelInOrder } from '../src/index.js';
+import { labelInOrder, type InOrderOptions } from '../src/index.js';
 
 const located = (id: number): LocatedRecord => ({
   record: { id, text: 'word '.repeat(100) },
@@ -103,4 +103,40 @@ test('throws a failure of labelling in its turn, and closes the source', async (
 test('refuses a concurrency of zero', async () => {
   const labelling = collect(labelInOrder(source(1).records, unchanged, { concurrency: 0 }));
   await expect(labelling).rejects.toThrow('concurrency is 0; give a whole number of at least 1');
+});
+
+describe('one long document', () => {
+  const split = () => upTo(500).map(located);
+  const lengths = async (options: InOrderOptions) =>
+    (await collect(labelInOrder(source(1).records, unchanged, { split, ...options }))).map(
+      (batch) => batch.length,
+    );
+
+  test('is labelled as its sentences are taken', async () => {
+    let labelled = 0;
+    const label = (batch: LocatedRecord[]) => ((labelled += batch.length), batch);
+    const options = { split, batchTokens: 250 };
+    for await (const batch of labelInOrder(source(1).records, label, options)) {
+      expect(idsOf(batch)).toEqual([0, 1, 2]);
+      break;
+    }
+    expect(labelled).toBe(3);
+  });
+
+  test('goes a sentence at a time when each has a thousand readings', async () => {
+    expect(await lengths({ kBest: 1000, scheme: 'both' })).toEqual(Array(500).fill(1));
+  });
+
+  test.each([NaN, -10, Infinity])('loses nothing to a kBest of %d', async (kBest) => {
+    expect((await lengths({ kBest })).reduce((sum, length) => sum + length)).toBe(500);
+  });
+});
+
+test('lets timers run though its source never waits', async () => {
+  let hasFired = false;
+  setTimeout(() => (hasFired = true), 0);
+  for await (const batch of labelInOrder(source(Infinity).records, unchanged)) {
+    expect(batch).not.toHaveLength(0);
+    if (hasFired) break;
+  }
 });

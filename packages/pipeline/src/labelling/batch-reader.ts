@@ -1,10 +1,10 @@
 import type { LocatedRecord } from '@semrole/core';
 
-/** In tokens: long enough that a trip to a thread costs little, short enough that output flows. */
-const BATCH_SIZE = 4096;
 const CHARACTERS_PER_TOKEN = 6;
 /** What a record counts for beyond its words, so that empty ones fill a batch too. */
 const RECORD_SIZE = 4;
+/** A source that never waits would otherwise keep timers, signals and painting from their turn. */
+const TURN_MILLISECONDS = 200;
 
 function sizeOf({ record: { text, tokens = [] } }: LocatedRecord): number {
   return RECORD_SIZE + Math.max(tokens.length, text.length / CHARACTERS_PER_TOKEN);
@@ -16,17 +16,26 @@ export class BatchReader {
   /** A read that the last batch did not wait for. */
   private reading?: Promise<IteratorResult<LocatedRecord>>;
   private isClosed = false;
+  private lastTurn = performance.now();
 
-  constructor(records: AsyncIterable<LocatedRecord>) {
+  /** A batch ends with the record that brings it to `mostTokens`. */
+  constructor(
+    records: AsyncIterable<LocatedRecord>,
+    private readonly mostTokens: number,
+  ) {
     this.source = records[Symbol.asyncIterator]();
   }
 
   /** Waits for the first record only. Empty at the end of the source, and once closed. */
   async take(): Promise<LocatedRecord[]> {
+    if (performance.now() - this.lastTurn > TURN_MILLISECONDS) {
+      await new Promise((resolve) => setTimeout(resolve, 0));
+      this.lastTurn = performance.now();
+    }
     const batch: LocatedRecord[] = [];
     let timer: ReturnType<typeof setTimeout> | undefined;
     let pause: Promise<undefined> | undefined;
-    for (let size = 0; size < BATCH_SIZE && !this.isClosed;) {
+    for (let size = 0; size < this.mostTokens && !this.isClosed;) {
       this.reading ??= this.source.next();
       // A failed read stays in `reading`, and is thrown once the records before it are given.
       const next = await (pause
