@@ -1,6 +1,4 @@
-function wordSet(words: string): ReadonlySet<string> {
-  return new Set(words.trim().split(/\s+/));
-}
+import { wordSet } from '../word-set.js';
 
 /** Prefixes that keep their hyphen, as in "re-laid". Every other hyphen is a token. */
 export const BOUND_PREFIXES = wordSet(`

@@ -1,0 +1,6 @@
+/** A user's field keeps its name unless that is taken. It is then `input_<name>`. */
+export function freeName(name: string, isTaken: (name: string) => boolean): string {
+  let free = name;
+  while (isTaken(free)) free = `input_${free}`;
+  return free;
+}

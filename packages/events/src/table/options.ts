@@ -1,0 +1,34 @@
+import type { Scheme, SentenceRecord } from '@semrole/core';
+import { EVENT_RULES, FLAG, type EventOptions, type OptionRules } from '../options.js';
+
+export interface TableOptions extends EventOptions {
+  /** `csv` by default. */
+  format?: 'csv' | 'tsv';
+  /** One row an event, or one a role. By default `roles` if the labels are FrameNet's alone. */
+  rows?: 'events' | 'roles';
+  /** What the records were labelled in. By default the first labelled record tells. */
+  scheme?: Scheme | 'both';
+  /** Opens with a byte order mark, without which Excel misreads UTF-8. True by default. */
+  byteOrderMark?: boolean;
+  /** How many characters of rows wait for the header, which names every field seen by then. */
+  lookAhead?: number;
+  /**
+   * Told of each field that first shows after the header is written. If it returns true, the field
+   * gets a column and the table needs `widen`; else it is left out. Without it, such a field throws.
+   */
+  onLateField?: (field: string, record: SentenceRecord) => unknown;
+}
+
+function oneOf(...names: string[]): [(value: unknown) => boolean, string] {
+  return [(value) => names.includes(value as string), names.join(' or ')];
+}
+
+export const TABLE_RULES: OptionRules<TableOptions> = {
+  ...EVENT_RULES,
+  format: oneOf('csv', 'tsv'),
+  rows: oneOf('events', 'roles'),
+  scheme: oneOf('propbank', 'framenet', 'both'),
+  byteOrderMark: FLAG,
+  lookAhead: [(value) => typeof value === 'number' && value >= 0, 'a number of at least 0'],
+  onLateField: [(value) => typeof value === 'function', 'a function'],
+};
