@@ -22,9 +22,9 @@ export function pairPropositions(
   const propositionsOf = ({ propositions = [] }: SentenceRecord, side: Side): Proposition[] => {
     const own = propositions.filter(({ scheme = rules.scheme }) => scheme === rules.scheme);
     if (rules.scheme === 'propbank') return own;
-    // Of two frames on one target, FrameNet's scorer keeps the first.
+    // Of two frames on one target, FrameNet's scorer keeps the last.
     const places = own.map((proposition) => placeOf(proposition, side));
-    return own.filter((_, index) => places.indexOf(places[index]) === index);
+    return own.filter((_, index) => places.lastIndexOf(places[index]) === index);
   };
   const expected = propositionsOf(gold, 'gold');
   const isAnnotated = rules.scheme === 'framenet' ? expected.length > 0 : gold.propositions;

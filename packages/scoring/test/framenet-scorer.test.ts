@@ -34,9 +34,10 @@ test('a gold frame without annotated roles has none', () => {
   expect(outcome(score([gold], [motion('Time:0-1')]))).toEqual([1, 0.5, 0]);
 });
 
-test('of two frames on one target, the first is kept', () => {
-  const gold = [motion(''), proposition('Travel', 5, 'Theme:0-1')];
-  expect(score(gold, [motion('')])).toMatchObject({ frames: 1, f1: 100, complete: 100 });
+test('of two frames on one target, the last is kept on either side', () => {
+  const both = [proposition('Travel', 5, 'Theme:0-1'), motion('')];
+  expect(score(both, [motion('')])).toMatchObject({ frames: 1, f1: 100, complete: 100 });
+  expect(score([motion('')], both)).toMatchObject({ frames: 1, f1: 100, complete: 100 });
 });
 
 test('a target must match in all its words', () => {

@@ -91,9 +91,10 @@ async function feed(
 }
 
 async function score(goldName: string, systemName: string, options: Options): Promise<void> {
-  const { from, columns, against } = options;
+  // eval09.pl reads HEAD and DEPREL on both sides, and never PHEAD.
+  const { from, columns = 'gold', against } = options;
   const faults = new Faults();
-  const corpus = await openCorpus(goldName, options, faults);
+  const corpus = await openCorpus(goldName, { ...options, columns }, faults);
   const gold = await readAll(corpus);
   const metric = options.metric ?? usualMetric(corpus, gold);
   let lexicon: FrameLexicon | undefined;
