@@ -3,6 +3,7 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { SemroleError } from '@semrole/core';
 import type { Download, OnProgress } from './dataset.js';
+import { isFaultOfStorage } from './files.js';
 
 const LARGEST_DOWNLOAD = 2 * 2 ** 30;
 
@@ -21,10 +22,13 @@ export async function download(
   onProgress: OnProgress,
   signal?: AbortSignal,
 ): Promise<void> {
+  // Node's own fetch takes no notice of HTTPS_PROXY, HTTP_PROXY and NO_PROXY.
+  const { EnvHttpProxyAgent, fetch } = await import('undici');
+  const dispatcher = new EnvHttpProxyAgent();
   const hash = createHash('md5');
   let done = 0;
   async function* chunks(): AsyncGenerator<Uint8Array> {
-    const { ok, status, headers, body } = await fetch(url, { signal });
+    const { ok, status, headers, body } = await fetch(url, { signal, dispatcher });
     if (!ok || !body) {
       await body?.cancel();
       throw new Error(`the server answered ${status}`);
@@ -44,8 +48,11 @@ export async function download(
   try {
     await pipeline(chunks, createWriteStream(target));
   } catch (error) {
+    if (isFaultOfStorage(error)) throw error;
     const { message, cause } = error as Error & { cause?: Error };
     throw downloadFailed(url, cause?.message || message);
+  } finally {
+    await dispatcher.destroy();
   }
   const md5 = hash.digest('hex');
   if (published && md5 !== published.md5) {

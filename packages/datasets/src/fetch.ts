@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { SemroleError } from '@semrole/core';
+import { claimDraft } from '@semrole/core/node';
 import { CATALOGUE, requireDataset } from './catalogue.js';
 import type { Dataset, DatasetInfo, Download, Gathered, OnProgress } from './dataset.js';
 import { download } from './download.js';
@@ -127,9 +128,11 @@ export async function fetchFrom(dataset: Dataset, options: FetchOptions): Promis
   const sources = sourcesOf(dataset, options.source);
   let scratch: string | undefined;
   try {
-    await mkdir(root, { recursive: true });
     // Under the root, since only a move within one file system is atomic.
-    scratch = await mkdtemp(join(root, '.partial-'));
+    const draft = claimDraft(join(root, `.${info.name}`));
+    await mkdir(root, { recursive: true });
+    await rm(draft, { recursive: true, force: true });
+    await mkdir((scratch = draft));
     const files = await gatherSources(dataset, sources, scratch, options);
     options.onProgress?.({ stage: 'prepare', item: info.name, done: 0 });
     const isPinned = await verify(dataset, sources, files);

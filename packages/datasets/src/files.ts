@@ -27,6 +27,12 @@ export function requireFile(files: Gathered, name: string): string {
   throw new SemroleError('MISSING_DATA', `the source lacks ${name}`, 'give the whole release');
 }
 
+/** A full disk, a quota or a limit on a file's size, none of which is the source's fault. */
+export function isFaultOfStorage(error: unknown): boolean {
+  const { code = '', syscall = '' } = error as NodeJS.ErrnoException;
+  return syscall.startsWith('write') || ['ENOSPC', 'EDQUOT', 'EROFS'].includes(code);
+}
+
 export async function writeGzip(
   content: Iterable<string> | AsyncIterable<Uint8Array>,
   target: string,

@@ -6,6 +6,7 @@ import { createGunzip } from 'node:zlib';
 import { SemroleError } from '@semrole/core';
 import { archiveMembers, isArchive, type ArchiveMember } from '@semrole/corpus-readers/node';
 import type { Dataset, OnProgress } from './dataset.js';
+import { isFaultOfStorage } from './files.js';
 
 const LARGEST_UNPACKED = 8 * 2 ** 30;
 const LEAVES_FOLDER = /^(?:[/\\]|[a-z]:)|(?:^|[/\\])\.\.(?:[/\\]|$)/i;
@@ -35,6 +36,7 @@ export class Gatherer {
       else await this.addFile(source, label, this.dataset.loneFile);
     } catch (error) {
       if (error instanceof SemroleError) throw error.at({ file: label });
+      if (isFaultOfStorage(error)) throw error;
       const problem = `it cannot be read (${(error as Error).message})`;
       const remedy = 'check the path, and that the file is whole';
       throw new SemroleError('BAD_FILE', problem, remedy, { file: label });

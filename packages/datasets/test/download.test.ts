@@ -1,13 +1,16 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { scratchFolder } from '../../../test/support/workspace.js';
 import type { Dataset, Download } from '../src/dataset.js';
 import { propbankFrames } from '../src/datasets/propbank-frames.js';
+import { download } from '../src/download.js';
 import { fetchFrom } from '../src/fetch.js';
+import { Gatherer } from '../src/gather.js';
 import { fetchDataset, type Progress } from '../src/index.js';
 import { folderOf, FRAMES, tarOf } from './sources.js';
 
@@ -89,3 +92,37 @@ test('a stopped download leaves nothing', async () => {
   });
   expect(readdirSync(root)).toEqual([]);
 });
+
+test('goes through the proxy that the environment names', async () => {
+  const tunnels: unknown[] = [];
+  const proxy = createServer().on('connect', ({ url }, socket) => {
+    tunnels.push(url);
+    socket.write('HTTP/1.1 200 OK\r\n\r\n');
+    server.emit('connection', socket);
+  });
+  await once(proxy.listen(0, '127.0.0.1'), 'listening');
+  const address = `http://127.0.0.1:${(proxy.address() as AddressInfo).port}`;
+  const environment = jest.replaceProperty(process, 'env', { HTTPS_PROXY: address });
+  const secure = urlOf('/frames.tgz').replace('http:', 'https:');
+  // The tunnel ends at a server without TLS, so only the way there is checked.
+  await expect(download({ url: secure }, join(scratch, 'tls'), () => {})).rejects.toThrow('failed');
+  process.env.HTTP_PROXY = address;
+  await download({ url: urlOf('/frames.tgz'), published }, join(scratch, 'plain'), () => {});
+  environment.restore();
+  proxy.close();
+  expect(tunnels).toEqual([1, 2].map(() => new URL(secure).host));
+});
+
+(existsSync('/dev/full') ? test : test.skip)(
+  'a full disk is not blamed on the source',
+  async () => {
+    const saving = download({ url: urlOf('/frames.tgz') }, '/dev/full', () => {});
+    await expect(saving).rejects.toMatchObject({ code: 'ENOSPC' });
+
+    const [source, folder] = [join(scratch, 'frames.tgz'), folderOf(scratch)];
+    writeFileSync(source, archive);
+    symlinkSync('/dev/full', join(folder, '0'));
+    const gathering = new Gatherer(propbankFrames, folder, () => {}).add(source);
+    await expect(gathering).rejects.toMatchObject({ code: 'ENOSPC' });
+  },
+);
