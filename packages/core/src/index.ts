@@ -13,7 +13,13 @@ export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from 
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';
 export type { Language, TextRange } from './language.js';
-export { FrameLexicon, type Frame, type FrameRole, type LexicalUnit } from './lexicon.js';
+export {
+  FrameLexicon,
+  type Frame,
+  type FrameIndex,
+  type FrameRole,
+  type LexicalUnit,
+} from './lexicon.js';
 export { LIMITS } from './limits.js';
 export type {
   Candidate,

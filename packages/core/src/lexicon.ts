@@ -26,31 +26,58 @@ export interface Frame {
   units: LexicalUnit[];
 }
 
+/** How a lexicon finds its frames. A stored one unpacks only those that are asked for. */
+export interface FrameIndex {
+  all(): readonly Frame[];
+  named(name: string): Frame | undefined;
+  evokedBy(lemma: string): readonly Frame[];
+  phrases(): readonly string[];
+}
+
 /** The frames of one annotation scheme, by name and by the words that evoke them. */
 export class FrameLexicon {
-  private readonly byName: Map<string, Frame>;
-  private byLemma?: Map<string, Frame[]>;
+  private readonly index: FrameIndex;
 
   constructor(
     readonly scheme: Scheme,
-    readonly frames: readonly Frame[],
+    frames: readonly Frame[] | FrameIndex,
   ) {
-    this.byName = new Map(frames.map((frame) => [frame.name, frame]));
+    this.index = 'named' in frames ? frames : indexFrames(frames);
+  }
+
+  get frames(): readonly Frame[] {
+    return this.index.all();
+  }
+
+  /** The lemmas of several words, each once. */
+  get phrases(): readonly string[] {
+    return this.index.phrases();
   }
 
   frame(name: string): Frame | undefined {
-    return this.byName.get(name);
+    return this.index.named(name);
   }
 
   /** The frames that a lower-case lemma evokes, as any part of speech unless one is given. */
   framesOf(lemma: string, pos?: string): readonly Frame[] {
-    this.byLemma ??= indexByLemma(this.frames);
-    const frames = this.byLemma.get(lemma) ?? [];
+    const frames = this.index.evokedBy(lemma);
     if (pos === undefined) return frames;
     return frames.filter(({ units }) =>
       units.some((unit) => unit.lemma === lemma && unit.pos === pos),
     );
   }
+}
+
+function indexFrames(frames: readonly Frame[]): FrameIndex {
+  const byName = new Map(frames.map((frame) => [frame.name, frame]));
+  let built: Map<string, Frame[]> | undefined;
+  const byLemma = (): Map<string, Frame[]> => (built ??= indexByLemma(frames));
+  return {
+    all: () => frames,
+    named: (name) => byName.get(name),
+    evokedBy: (lemma) => byLemma().get(lemma) ?? [],
+    phrases: () => [...byLemma().keys()].filter((lemma) => lemma.includes(' ')),
+  };
 }
 
 function indexByLemma(frames: readonly Frame[]): Map<string, Frame[]> {

@@ -42,14 +42,18 @@ function bytesOf(data: TensorData): Uint8Array {
   return new Uint8Array(data.buffer, data.byteOffset, data.byteLength);
 }
 
-function hashBytes(seed: number, bytes: Uint8Array): number {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const { length } = bytes;
-  let hash = seed;
-  let at = 0;
-  for (; at + 4 <= length; at += 4) hash = mixHash(hash, view.getInt32(at, true));
-  for (; at < length; at++) hash = mixHash(hash, bytes[at]);
+/** One loop over one kind of array, which V8 compiles once for all the tensors of a file. */
+function hashWords(seed: number, words: Int32Array): number {
+  let hash = seed | 0;
+  for (let at = 0; at < words.length; at++) hash = mixHash(hash, words[at]);
   return hash;
+}
+
+function hashBytes(seed: number, bytes: Uint8Array): number {
+  const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const words = new Int32Array(buffer, byteOffset, bytes.length >>> 2);
+  const hash = hashWords(seed, words);
+  return hashWords(hash, Int32Array.from(bytes.subarray(words.byteLength)));
 }
 
 /** Eight hex digits over names, types, shapes and values. It finds damage, not forgery. */

@@ -1,5 +1,5 @@
 import { Random } from '@semrole/core';
-import { gatherRows, gatherSum, type Matrix, type QuantisedTable } from '@semrole/kernels';
+import { gatherRows, gatherSum, QuantisedTable, type Matrix } from '@semrole/kernels';
 import {
   BiLstm,
   denseLayer,
@@ -26,9 +26,31 @@ export interface RecurrentSizes {
   layers: number;
 }
 
+/** Row i of `out` += scale · the table's rows that the slots name for i. A negative id adds nothing. */
+function addFrozenRows(
+  out: Matrix,
+  table: QuantisedTable,
+  slots: readonly Int32Array[],
+  scale: number,
+): void {
+  const ids = new Int32Array(out.rows * slots.length);
+  const offsets = new Int32Array(out.rows + 1);
+  for (let row = 0, count = 0; row < out.rows; offsets[++row] = count) {
+    for (const slot of slots) if (slot[row] >= 0) ids[count++] = slot[row];
+  }
+  const sums = out.workspace.matrix(out.rows, out.columns);
+  gatherSum(sums, table, { ids, offsets });
+  gatherRows(
+    out,
+    sums,
+    slots[0].map((_, row) => row),
+    scale,
+  );
+}
+
 /** Summed feature embeddings beside a frozen word vector, under a stack of BiLSTMs. */
 export class RecurrentLayers {
-  private readonly embeddings: Variable;
+  private readonly embeddings: Variable | QuantisedTable;
   private readonly layers: { input: Dense; lstm: BiLstm }[];
 
   constructor(
@@ -39,7 +61,9 @@ export class RecurrentLayers {
   ) {
     const { embedding, lstm: width, layers } = sizes;
     const { featureCount } = vocabulary;
-    this.embeddings = weights.table('embeddings', featureCount, embedding, EMBEDDING_DEVIATION);
+    this.embeddings =
+      weights.frozenTable?.('embeddings', featureCount, embedding) ??
+      weights.table('embeddings', featureCount, embedding, EMBEDDING_DEVIATION);
     this.layers = Array.from({ length: layers }, (_, layer) => {
       const lstm = new BiLstm(weights, `encoder${layer}`, width);
       const inputs = layer === 0 ? embedding + vectors.columns : 2 * width;
@@ -99,20 +123,18 @@ export class RecurrentLayers {
     });
     const scale = seeds ? 1 / (1 - FEATURE_DROPOUT) : 1;
     const input = tape.zeros(words.length, embedding + this.vectors.columns);
-    for (const ids of slots.slice(0, FEATURES_A_WORD)) {
-      tape.addRows(input.columns(0, embedding), this.embeddings, ids, scale);
-    }
-    const vectorColumns = input.columns(embedding, this.vectors.columns).value;
-    this.addVectors(vectorColumns, slots[FEATURES_A_WORD], scale);
+    const { embeddings, vectors } = this;
+    const [features, summed] = [slots.slice(0, FEATURES_A_WORD), input.columns(0, embedding)];
+    if (embeddings instanceof QuantisedTable)
+      addFrozenRows(summed.value, embeddings, features, scale);
+    else for (const ids of features) tape.addRows(summed, embeddings, ids, scale);
+    const vectorColumns = input.columns(embedding, vectors.columns).value;
+    addFrozenRows(
+      vectorColumns,
+      vectors,
+      slots.slice(FEATURES_A_WORD),
+      scale / this.vocabulary.vectors.deviation,
+    );
     return input;
-  }
-
-  private addVectors(out: Matrix, ids: Int32Array, scale: number): void {
-    const offsets = new Int32Array(ids.length + 1);
-    ids.forEach((id, row) => (offsets[row + 1] = offsets[row] + (id < 0 ? 0 : 1)));
-    const found = out.workspace.matrix(out.rows, out.columns);
-    gatherSum(found, this.vectors, { ids: ids.filter((id) => id >= 0), offsets });
-    const sameRows = ids.map((_, row) => row);
-    gatherRows(out, found, sameRows, scale / this.vocabulary.vectors.deviation);
   }
 }

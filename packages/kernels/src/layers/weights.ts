@@ -31,6 +31,8 @@ export interface Dense {
 export interface Weights {
   linear(name: string, inputs: number, outputs: number, gain?: number): Linear;
   table(name: string, rows: number, columns: number, deviation?: number): Variable;
+  /** A frozen table that was stored at eight bits a value, and can stay so. */
+  frozenTable?(name: string, rows: number, columns: number): QuantisedTable | undefined;
 }
 
 /** The gain of a layer that gives scores, so that training starts from nearly even odds. */
@@ -84,12 +86,15 @@ export class StoredWeights implements Weights {
     return new Variable(this.matrix(name, rows, columns));
   }
 
+  frozenTable(name: string, rows: number, columns: number): QuantisedTable | undefined {
+    const isBytes = this.checked(name, rows, columns).BYTES_PER_ELEMENT === 1;
+    return isBytes ? new QuantisedTable(this.workspace, this.tensors, name) : undefined;
+  }
+
   /** A large table for `gatherSum`, left at eight bits a value if it was stored so. */
   rows(name: string): Matrix | QuantisedTable {
-    const { shape, data } = requireTensor(this.tensors, name);
-    return data.BYTES_PER_ELEMENT === 4
-      ? this.matrix(name, shape[0], shape[1])
-      : new QuantisedTable(this.workspace, this.tensors, name);
+    const [rows, columns] = requireTensor(this.tensors, name).shape;
+    return this.frozenTable(name, rows, columns) ?? this.matrix(name, rows, columns);
   }
 
   matrix(name: string, rows: number, columns: number): Matrix {

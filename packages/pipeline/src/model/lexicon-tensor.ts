@@ -1,11 +1,12 @@
 import {
   FrameLexicon,
   jsonTensor,
-  readJson,
   type Frame,
+  type FrameIndex,
   type Scheme,
   type Tensors,
 } from '@semrole/core';
+import { scanLexicon } from './lexicon-scan.js';
 
 // Flat rows parse several times faster than objects, and are a third of the size.
 type Row = [name: string, roles: string[], units: string[]];
@@ -26,9 +27,8 @@ function mapPairs<Item>(values: string[], make: (first: string, second: string) 
   return items;
 }
 
-export function readStoredLexicon(tensors: Tensors, scheme: Scheme): FrameLexicon | undefined {
-  if (!('lexicon' in tensors)) return undefined;
-  const frames = (readJson(tensors, 'lexicon') as Row[]).map(([name, roles, units]): Frame => ({
+function frameOf([name, roles, units]: Row): Frame {
+  return {
     name,
     roles: mapPairs(roles, (role, kind) => ({
       name: role,
@@ -36,6 +36,34 @@ export function readStoredLexicon(tensors: Tensors, scheme: Scheme): FrameLexico
       functionTag: kind.slice(1) || undefined,
     })),
     units: mapPairs(units, (lemma, pos) => ({ lemma, pos })),
-  }));
-  return new FrameLexicon(scheme, frames);
+  };
+}
+
+/** Unpacking every frame would be a fifth of the start-up time, and of each thread's memory. */
+function indexStoredFrames(json: string): FrameIndex {
+  const { starts, names, lemmas, phrases } = scanLexicon(json);
+  const unpacked = new Array<Frame | undefined>(starts.length - 1);
+  const frameAt = (row: number): Frame =>
+    (unpacked[row] ??= frameOf(JSON.parse(json.slice(starts[row], starts[row + 1] - 1)) as Row));
+  let all: Frame[] | undefined;
+  return {
+    all: () => (all ??= Array.from(unpacked, (_, row) => frameAt(row))),
+    named: (name) =>
+      names
+        .find(name)
+        .map(frameAt)
+        .findLast((frame) => frame.name === name),
+    evokedBy: (lemma) =>
+      lemmas
+        .find(lemma)
+        .map(frameAt)
+        .filter(({ units }) => units.some((unit) => unit.lemma === lemma)),
+    phrases: () => [...new Set(phrases)],
+  };
+}
+
+export function readStoredLexicon(tensors: Tensors, scheme: Scheme): FrameLexicon | undefined {
+  if (!('lexicon' in tensors)) return undefined;
+  const json = new TextDecoder().decode(tensors.lexicon.data);
+  return new FrameLexicon(scheme, indexStoredFrames(json));
 }
