@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { ERROR_CODES } from '../packages/core/src/errors.js';
 import { MANUAL, proseOf, readPage, READMES } from './support/manual.js';
 import { ROOT } from './support/workspace.js';
 
@@ -31,7 +32,5 @@ test.each([...MANUAL, ...READMES])('the relative links of %s lead somewhere', (p
 });
 
 test("the page of errors lists exactly core's codes", () => {
-  const codes = captures(readPage('packages/core/src/errors.ts'), /^ {2}\| '(\w+)'/gm);
-  expect(codes).toContain('BAD_RECORD');
-  expect(captures(readPage('docs/errors.md'), /^\| `([A-Z_]+)` /gm)).toEqual(codes);
+  expect(captures(readPage('docs/errors.md'), /^\| `([A-Z_]+)` /gm)).toEqual(ERROR_CODES);
 });

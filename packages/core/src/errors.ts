@@ -1,28 +1,31 @@
 /** Stable codes: programs may switch on them. */
-export type ErrorCode =
-  | 'BAD_RECORD'
-  | 'BAD_COLUMNS'
-  | 'BAD_BRACKETS'
-  | 'BAD_TREE'
-  | 'BAD_SPAN'
-  | 'BAD_XML'
-  | 'BAD_VECTORS'
-  | 'BAD_FILE'
-  | 'BAD_OPTION'
-  | 'BAD_PROBLEM'
-  | 'BAD_MODEL'
-  | 'BAD_EXPERIMENT'
-  | 'UNKNOWN_FORMAT'
-  | 'MISALIGNED'
-  | 'MISSING_LAYER'
-  | 'MISSING_DATA'
-  | 'TREE_CONVENTION'
-  | 'MODEL_VERSION'
-  | 'MODEL_MISMATCH'
-  | 'LIMIT_EXCEEDED'
-  | 'DIVERGED'
-  | 'ENGINE_UNAVAILABLE'
-  | 'DOWNLOAD_FAILED';
+export const ERROR_CODES = [
+  'BAD_RECORD',
+  'BAD_COLUMNS',
+  'BAD_BRACKETS',
+  'BAD_TREE',
+  'BAD_SPAN',
+  'BAD_XML',
+  'BAD_VECTORS',
+  'BAD_FILE',
+  'BAD_OPTION',
+  'BAD_PROBLEM',
+  'BAD_MODEL',
+  'BAD_EXPERIMENT',
+  'UNKNOWN_FORMAT',
+  'MISALIGNED',
+  'MISSING_LAYER',
+  'MISSING_DATA',
+  'TREE_CONVENTION',
+  'MODEL_VERSION',
+  'MODEL_MISMATCH',
+  'LIMIT_EXCEEDED',
+  'DIVERGED',
+  'ENGINE_UNAVAILABLE',
+  'DOWNLOAD_FAILED',
+] as const;
+
+export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** Where a piece of input came from. Lines count from 1. */
 export interface SourceLocation {
