@@ -1,38 +1,56 @@
-import { SemroleError } from '@semrole/core';
+import { SemroleError, type LocatedRecord } from '@semrole/core';
 import { BRACKET_CELL } from './columns/brackets.js';
+import { isConll2008 } from './columns/conll2008.js';
+import { PlusColumns } from './columns/conllu-plus.js';
+import { hasRolesInMisc } from './columns/universal-propositions.js';
 import { formatOfName, plainName } from './file-names.js';
 import type { CorpusFormat } from './formats.js';
 import { spacedCells, tabbedCells, type Line } from './lines.js';
+import { failed } from './located.js';
+import { looksLikeJson } from './looks-like-json.js';
 
 const NUMBER = /^\d+$/;
-const HEAD = /^(\d+|_)$/;
-const JSON_START = /^\s*(\{\s*(["'}]|\w+:|$)|\[\s*(["{]|$))/;
+const HEAD = /^(\d+|_|-)$/;
+const ALLENNLP_START = /^[\s[]*\{\s*"verbs"\s*:\s*\[\s*([{\]]|$)/;
 const XML_START = /^\s*<(\?xml|fullTextAnnotation|lexUnit)/;
 
 /** Endings that mislead: CoNLL-2009 comes as .txt, and Universal Propositions as .conllu. */
 const LOOSE_NAMES: readonly CorpusFormat[] = ['text', 'conllu', 'propbank'];
+
+/** As in `de-up-dev.conllu`, whose first sentence may have no predicate to show the format. */
+const UP_NAME = /-up-[^/]*$/;
 
 function isComment({ text }: Line): boolean {
   // `#` is also a word, at the start of a CoNLL-2005 row.
   return /^\s*#/.test(text) && (text.includes('=') || spanFormat(text) !== 'conll2005');
 }
 
-/** Whether the line can show the format: comments, blank lines and unreadable ones cannot. */
+/** Whether the line can show the format: comments, blank lines and opening brackets cannot. */
 export function isTelling(line: Line): boolean {
-  return line.text.trim() !== '' && !isComment(line);
+  return /[^\s[{]/.test(line.text) && !isComment(line);
+}
+
+/** A numbered clause of a contract has a tab and many words too, but no cell for a head. */
+function isDependencyRow(text: string, cells: readonly string[]): boolean {
+  if (cells.length < 8 || !/^\d+([-.]\d+)?$/.test(cells[0])) return false;
+  const hasHead = HEAD.test(cells[6]) || HEAD.test(cells[8] ?? '');
+  const hasBlanks = cells.includes('_') || cells.filter((cell) => cell === '-').length > 1;
+  if (text.split('\t', 8).length < 8) return hasHead && hasBlanks;
+  // Span formats may start with a number too, but have stars where these have underscores.
+  const hasStars = cells.slice(2).some((cell) => BRACKET_CELL.test(cell));
+  // A first line that lacks a few cells is still no prose, and must be reported as broken.
+  return cells.includes('_') || (hasHead && !hasStars);
 }
 
 function dependencyFormat(text: string, hasComments: boolean): CorpusFormat | undefined {
   const cells = tabbedCells(text, 10);
-  // Span formats may start with a number too, but have stars where these have underscores.
-  const hasStars = cells.slice(2).some((cell) => BRACKET_CELL.test(cell));
-  const isTable = cells.includes('_') || (text.includes('\t') && !hasStars);
-  // A first line that lacks a few cells is still no prose, and must be reported as broken.
-  if (!isTable || cells.length < 8 || !/^\d+([-.]\d+)?$/.test(cells[0])) return undefined;
+  if (!isDependencyRow(text, cells)) return undefined;
   const hasTwoHeads = cells.length >= 12 && HEAD.test(cells[8]) && HEAD.test(cells[9]);
   const fitsConllu = NUMBER.test(cells[6]) || (hasComments && cells[8] === '_');
+  // That reader refuses CoNLL-2008 by name.
+  if (isConll2008(cells)) return 'conll2009';
   if (hasTwoHeads && !fitsConllu && NUMBER.test(cells[0])) return 'conll2009';
-  return cells.length > 10 || text.endsWith('\t\t') ? 'up' : 'conllu';
+  return cells.length > 10 || text.endsWith('\t\t') || hasRolesInMisc(cells) ? 'up' : 'conllu';
 }
 
 function spanFormat(text: string): CorpusFormat | undefined {
@@ -41,32 +59,43 @@ function spanFormat(text: string): CorpusFormat | undefined {
   if (cells.length >= 8 && NUMBER.test(cells[1]) && cells[2] === '0' && /^-$|\*/.test(cells[5])) {
     return cells.length >= 12 && !cells[8].includes('*') ? 'conll2012' : 'propbank';
   }
-  const last = cells[cells.length - 1];
-  const hasTarget = cells.includes('-') || cells.some((cell) => cell.includes('(V*'));
-  const isRow = hasTarget && cells.some(isBracket) && (last === '-' || isBracket(last));
-  return isRow ? 'conll2005' : undefined;
+  // The target comes last but for the roles. A star that opens a line is a list's bullet.
+  const target = cells.findLastIndex((cell) => !isBracket(cell));
+  const hasTarget = cells[target] === '-' || /\(V[*(]/.test(text);
+  return hasTarget && cells.slice(1).some(isBracket) ? 'conll2005' : undefined;
+}
+
+function formatOfComments(comments: readonly string[]): CorpusFormat | undefined {
+  if (comments.some((comment) => /^#begin document/i.test(comment))) return 'conll2012';
+  return comments.some((comment) => /^#\s*(sent_id|text)\s*=/.test(comment)) ? 'conllu' : undefined;
 }
 
 function formatOfContent(head: readonly Line[], isNamed: boolean): CorpusFormat | undefined {
+  const comments = head.filter(isComment).map((line) => line.text);
+  const plus = comments.map((comment) => PlusColumns.declaredBy(comment)).find(Boolean);
+  if (plus) return plus.hasRoles ? 'up' : 'conllu';
+  const opening = head.flatMap((line) => (isComment(line) ? [] : line.text)).join('\n');
+  if (looksLikeJson(opening, { mayBeBroken: !isNamed })) {
+    return ALLENNLP_START.test(opening) ? 'allennlp' : 'jsonl';
+  }
   const text = head.find(isTelling)?.text ?? '';
-  if (JSON_START.test(text)) return 'jsonl';
   if (XML_START.test(text)) return 'framenet';
   // A props file whose first sentence has no predicate.
   if (text.trim() === '-' && !isNamed) return 'conll2005';
-  const comments = head.filter(isComment).map((line) => line.text);
-  const format = dependencyFormat(text, comments.length > 0) ?? spanFormat(text);
-  if (format !== undefined) return format;
-  if (comments.some((comment) => /^#begin document/i.test(comment))) return 'conll2012';
-  return comments.some((comment) => /^#\s*(sent_id|text)\s*=/.test(comment)) ? 'conllu' : undefined;
+  return (
+    dependencyFormat(text, comments.length > 0) ?? spanFormat(text) ?? formatOfComments(comments)
+  );
 }
 
 /** The format of a file, from its name and its lines up to the first telling one. */
 export function chooseFormat(head: readonly Line[], file?: string): CorpusFormat {
   const named = formatOfName(file ?? '');
   if (named !== undefined && !LOOSE_NAMES.includes(named)) return named;
+  const name = plainName(file ?? '');
   const format = formatOfContent(head, named !== undefined) ?? named;
+  if (format === 'conllu' && UP_NAME.test(name)) return 'up';
   if (format !== undefined) return format;
-  if (head.some(isTelling) && /\.(conll\w*|tsv|csv)$/.test(plainName(file ?? ''))) {
+  if (head.some(isTelling) && /\.(conll\w*|tsv|csv)$/.test(name)) {
     throw new SemroleError(
       'UNKNOWN_FORMAT',
       'the columns fit no known format',
@@ -75,4 +104,13 @@ export function chooseFormat(head: readonly Line[], file?: string): CorpusFormat
     );
   }
   return 'text';
+}
+
+/** A failure in a format that was guessed says so, since the guess may be the fault. */
+export function namingGuess(located: LocatedRecord, format: CorpusFormat): LocatedRecord {
+  const { record, location, failure } = located;
+  if (!failure || format === 'text') return located;
+  const remedy = `${failure.remedy}; it was read as ${format}, and if that is wrong, name the \`format\``;
+  const error = new SemroleError(failure.code, failure.problem, remedy, failure.location);
+  return { ...located, ...failed(record, error, location) };
 }

@@ -8,6 +8,8 @@ export interface CorpusToken extends Token {
   /** CoNLL-U's range lines and empty nodes, as written. */
   linesBefore?: string[];
   linesAfter?: string[];
+  /** A CoNLL-U Plus file's own columns, by name. */
+  columns?: Record<string, string>;
   /** The word as the file spelt it, if that was an escape such as `-LRB-`. */
   escaped?: string;
   /** The token's share of the constituency tree: `(NP*`. */

@@ -1,6 +1,7 @@
 import {
   SemroleError,
   type LocatedRecord,
+  type OffsetUnit,
   type SentenceRecord,
   type SourceLocation,
 } from '@semrole/core';
@@ -17,6 +18,7 @@ export const CORPUS_FORMATS = [
   'conll2012',
   'propbank',
   'framenet',
+  'allennlp',
 ] as const;
 
 export type CorpusFormat = (typeof CORPUS_FORMATS)[number];
@@ -30,6 +32,14 @@ export interface ParseOptions {
   columns?: 'predicted' | 'gold';
   /** Plain text has one sentence a line. */
   lines?: boolean;
+  /** Any name that `TextDecoder` knows: UTF-8 by default. */
+  encoding?: string;
+  /** The unit in which a paragraph's `offset` is counted: UTF-16 by default. */
+  offsets?: OffsetUnit;
+  /** The field of a JSON record that holds its text: `text` by default. */
+  textColumn?: string;
+  /** Leave trees unread, since they will be predicted. */
+  discardTrees?: boolean;
   /** Called before a file's first record. */
   onFormat?: (format: CorpusFormat) => void;
   /** Called for each flaw that was mended or skipped. `kind` is a fixed phrase, fit for counting. */

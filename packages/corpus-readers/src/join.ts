@@ -107,6 +107,11 @@ function joinPair(own: LocatedRecord, other: LocatedRecord, layer: Layer): Locat
   return attempt(location, build, () => record);
 }
 
+/** A file without words, as in Universal Propositions 2.0, may annotate only some of its treebank. */
+function joinsById({ record: own }: LocatedRecord, { record: other }: LocatedRecord): boolean {
+  return !hasWords(own) && own.id !== undefined && other.id !== undefined;
+}
+
 async function* join(
   records: Records,
   others: Records,
@@ -116,13 +121,21 @@ async function* join(
     yield* others;
   })();
   try {
+    let isById = false;
     for await (const own of records) {
-      const other = await remaining.next();
-      if (other.done) throw misaligned(`the ${layer.name} end before this sentence`, own.location);
+      const { record, location } = own;
+      let other = await remaining.next();
+      if (other.done) throw misaligned(`the ${layer.name} end before this sentence`, location);
+      isById = joinsById(own, other.value);
+      while (isById && other.value.record.id !== record.id && !other.value.failure) {
+        other = await remaining.next();
+        if (!other.done) continue;
+        throw misaligned(`the ${layer.name} lack the sentence ${quote(`${record.id}`)}`, location);
+      }
       yield joinPair(own, other.value, layer);
     }
     const surplus = await remaining.next();
-    if (!surplus.done) {
+    if (!surplus.done && !isById) {
       throw misaligned(`the ${layer.name} go on after the corpus ends`, surplus.value.location);
     }
   } finally {

@@ -20,6 +20,7 @@ const FIELD_NAMES = new Map([
   ['misc', 'the MISC column'],
   ['linesBefore', 'multiword tokens and empty nodes'],
   ['linesAfter', 'multiword tokens and empty nodes'],
+  ['columns', 'the further columns of CoNLL-U Plus'],
   ['parse', 'constituency trees'],
   ['entity', 'named entities'],
   ['coreference', 'coreference'],
@@ -35,7 +36,17 @@ const FIELD_NAMES = new Map([
 ]);
 
 /** Fields that every format holds, or that follow from others. */
-const IMPLIED = ['text', 'start', 'end', 'escaped', 'surface', 'error'];
+const IMPLIED = [
+  'text',
+  'start',
+  'end',
+  'escaped',
+  'surface',
+  'error',
+  'file',
+  'line',
+  'sourceMap',
+];
 const PROPOSITION_FIELDS = ['scheme', 'frame', 'predicate', 'arguments'];
 const ARGUMENT_FIELDS = ['role', 'span', 'head'];
 

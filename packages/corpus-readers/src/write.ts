@@ -1,4 +1,4 @@
-import type { SentenceRecord } from '@semrole/core';
+import { stringifyJson, type SentenceRecord } from '@semrole/core';
 import { writeConll2009, writeConllu, writeUp } from './columns/dependency-writers.js';
 import {
   conll2012Writer,
@@ -9,6 +9,7 @@ import {
 import { oneLine, Table } from './columns/table.js';
 import { checkFormat, type CorpusFormat, type CorpusWriter, type ReportLoss } from './formats.js';
 import { framenetWriter } from './framenet/writer.js';
+import { toAllenNlp } from './interop/allennlp-writer.js';
 import { reportFields, type Capacity } from './losses.js';
 
 export interface WriteOptions {
@@ -22,8 +23,8 @@ interface Output {
   create(lose: ReportLoss): CorpusWriter;
 }
 
-function lineOutput(write: (record: SentenceRecord) => string): Output['create'] {
-  return () => ({ write: (record) => `${write(record)}\n`, end: () => '' });
+function lineOutput(write: (record: SentenceRecord, lose: ReportLoss) => string): Output['create'] {
+  return (lose) => ({ write: (record) => `${write(record, lose)}\n`, end: () => '' });
 }
 
 function columnOutput(create: () => TableWriter): Output['create'] {
@@ -50,7 +51,7 @@ const CONLLU = [...SYNTAX, 'upos', 'deps', 'misc', 'linesBefore', 'linesAfter'];
 const RELEASE = ['xpos', 'parse', 'senseLemma'];
 
 const OUTPUTS: Record<CorpusFormat, Output> = {
-  jsonl: { create: lineOutput(JSON.stringify) },
+  jsonl: { create: lineOutput((record) => stringifyJson(record)) },
   text: {
     capacity: { record: ['offset'], token: [] },
     create: lineOutput(({ text }) => oneLine(text.replaceAll('\r\n', '\n'))),
@@ -85,6 +86,10 @@ const OUTPUTS: Record<CorpusFormat, Output> = {
   framenet: {
     capacity: { record: [...ROLES, 'id', 'document'], token: [] },
     create: framenetWriter,
+  },
+  allennlp: {
+    capacity: { record: ROLES, token: [] },
+    create: lineOutput((record, lose) => JSON.stringify(toAllenNlp(record, lose))),
   },
 };
 

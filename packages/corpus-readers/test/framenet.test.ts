@@ -22,8 +22,8 @@ test('full text gives targets, pieces of roles, and its defects', () => {
   expect(annotated.propositions?.[1]).not.toHaveProperty('arguments');
   expect(bare).not.toHaveProperty('propositions');
   expect(defects).toEqual([
-    [11, 'offset inside a token, snapped'],
-    [18, 'second frame on one target, skipped'],
+    [9, 'earlier frame on the same target, skipped'],
+    [14, 'offset inside a token, snapped'],
     [24, 'annotation without a target, skipped'],
   ]);
 });
@@ -59,7 +59,7 @@ test.each([
 ])('an offset that is %s fails its sentence alone', (_, offsets) => {
   const file = SAMPLES.framenet.replace('start="1" end="3" name="Perp', `${offsets} name="Perp`);
   const [broken, next] = parseCorpus(file);
-  expect(broken.failure).toMatchObject({ code: 'BAD_SPAN', location: { line: 13 } });
+  expect(broken.failure).toMatchObject({ code: 'BAD_SPAN', location: { line: 16 } });
   expect([broken.record.tokens?.length, next.failure]).toEqual([7, undefined]);
 });
 

@@ -5,6 +5,8 @@ import { tabbed } from './support.js';
 export const SAMPLES: Record<CorpusFormat, string> = {
   text: 'Ada sang.\n\nBob left.\n',
   jsonl: '{"id":1,"tokens":["Ada","sang"],"predicates":[1]}\n{"text":"Bob left."}\n',
+  allennlp:
+    '{"verbs":[{"verb":"sang","description":"[ARG0: Ada] [V: sang]","tags":["B-ARG0","B-V"]}],"words":["Ada","sang"]}\n',
   conllu: tabbed(
     '# newdoc',
     '# sent_id = a-1',
@@ -69,6 +71,9 @@ export const SAMPLES: Record<CorpusFormat, string> = {
   <sentence ID="7">
     <text> Ada ran off with R&amp;D 's loom</text>
     <annotationSet status="UNANN"><layer name="PENN"><label start="1" end="3" name="np"/></layer></annotationSet>
+    <annotationSet frameName="Fleeing" status="MANUAL">
+      <layer name="Target"><label start="5" end="11" name="Target"/></layer>
+    </annotationSet>
     <annotationSet frameName="Theft" luName="run off.v" status="MANUAL">
       <layer rank="1" name="Target">
         <label start="9" end="11" name="Target"/><label start="5" end="7" name="Target"/>
@@ -80,9 +85,6 @@ export const SAMPLES: Record<CorpusFormat, string> = {
         <label itype="INI" name="Source"/>
       </layer>
       <layer rank="2" name="FE"><label start="18" end="23" name="Victim"/></layer>
-    </annotationSet>
-    <annotationSet frameName="Fleeing" status="MANUAL">
-      <layer name="Target"><label start="5" end="11" name="Target"/></layer>
     </annotationSet>
     <annotationSet frameName="Gizmo" status="UNANN">
       <layer name="Target"><label start="25" end="28" name="Target"/></layer>

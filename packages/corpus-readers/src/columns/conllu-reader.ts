@@ -2,8 +2,9 @@ import { parseRecord, type Proposition, type SentenceRecord } from '@semrole/cor
 import { defined, type CorpusToken } from '../fields.js';
 import type { ParseOptions } from '../formats.js';
 import { tabbedCells } from '../lines.js';
-import { readHead, readHeadPropositions } from './head-words.js';
-import { rolesetTarget } from './rolesets.js';
+import { refuseConll2008 } from './conll2008.js';
+import { PlusColumns } from './conllu-plus.js';
+import { readHead } from './head-words.js';
 import {
   badColumns,
   checkNumbering,
@@ -13,9 +14,11 @@ import {
   type ColumnLayout,
   type Row,
 } from './rows.js';
+import { CONLLU_COLUMNS, readUpPropositions, UpLayouts } from './universal-propositions.js';
 
-const CONLLU_COLUMNS = 10;
-const KEYED_COMMENT = /^#\s*(sent_id|text)\s*=\s*(.*)$/is;
+// Treebanks of UD's first version write `# sent_id s1`, `# text: ...` and `# sentence-text: ...`.
+const ID_COMMENT = /^#\s*sent_id(?:\s*[=:]|\s)\s*(.*)$/is;
+const TEXT_COMMENT = /^#\s*(?:sentence-)?text\s*[=:]\s*(.*)$/is;
 
 type Word = Omit<CorpusToken, 'start' | 'end'>;
 
@@ -24,12 +27,19 @@ function isWord({ cells }: Row): boolean {
   return !/^\d+[-.]\d+$/.test(cells[0]);
 }
 
-function readWord(row: Row, count: number): Word {
+function readWord(row: Row, count: number, discardsHead = false): Word {
   const [, , lemma, upos, xpos, feats, head, deprel, deps, misc] = row.cells.map((cell) =>
     filled(cell, '_'),
   );
   const text = row.cells[1];
-  const word = { text, lemma, upos, xpos, head: readHead(head, row, count), deprel };
+  const word = {
+    text,
+    lemma,
+    upos,
+    xpos,
+    head: discardsHead ? undefined : readHead(head, row, count),
+    deprel,
+  };
   return defined({ ...word, feats, deps, misc });
 }
 
@@ -63,59 +73,86 @@ function joinWords(words: readonly Word[]): string {
   return words.map((word, index) => word.text + (isJoined(word, index) ? '' : ' ')).join('');
 }
 
-function readPropositions(rows: readonly Row[]): Proposition[] {
-  const targets = rows.flatMap(({ cells }, token) => {
-    const roleset = filled(cells[CONLLU_COLUMNS], '_');
-    return roleset === undefined ? [] : [rolesetTarget(token, roleset)];
-  });
-  return readHeadPropositions(rows, targets, CONLLU_COLUMNS + 1);
+function sortComments(all: readonly string[]): { id?: string; text?: string; others: string[] } {
+  const valueOf = (key: RegExp): string | undefined =>
+    all.map((comment) => key.exec(comment)?.[1]).findLast((value) => value !== undefined);
+  const isOther = (comment: string): boolean =>
+    !ID_COMMENT.test(comment) && !TEXT_COMMENT.test(comment) && !PlusColumns.declaredBy(comment);
+  return { id: valueOf(ID_COMMENT), text: valueOf(TEXT_COMMENT), others: all.filter(isOther) };
 }
 
-function readSentence(
-  allRows: Row[],
-  allComments: string[],
-  options: ParseOptions,
-): SentenceRecord {
-  const rows = allRows.filter(isWord);
-  if (rows.length === 0) {
-    throw badColumns('the sentence has no words', 'add them, or remove its lines', allRows[0]);
-  }
-  const width = checkWidth(rows, CONLLU_COLUMNS);
-  checkNumbering(rows, 0, 1);
-  const tokens = rows.map((row) => readWord(row, rows.length));
-  attachOtherLines(allRows, tokens);
-
-  const keyed: Partial<Record<string, string>> = {};
-  const comments: string[] = [];
-  for (const comment of allComments) {
-    const match = KEYED_COMMENT.exec(comment);
-    if (match) keyed[match[1].toLowerCase()] = match[2];
-    else comments.push(comment);
-  }
-  const { sent_id: id, text } = keyed;
-  const isSpelt = text !== undefined && spells(tokens, text);
-  if (text !== undefined && !isSpelt && allRows.every(isWord)) {
-    const location = { file: options.file, line: rows[0].line };
-    options.onDefect?.('text comment that the words do not spell, rebuilt', location);
-  }
-  return parseRecord(
-    defined({
-      id,
-      text: isSpelt ? text : joinWords(tokens),
-      surface: isSpelt ? undefined : text,
-      comments: comments.length > 0 ? comments : undefined,
-      tokens,
-      propositions: width > CONLLU_COLUMNS ? readPropositions(rows) : undefined,
-    }),
-  );
-}
-
-/** CoNLL-U, and Universal Propositions, which adds the roleset and a column for each predicate. */
+/** CoNLL-U, CoNLL-U Plus, and Universal Propositions, which adds rolesets and roles to either. */
 export function conlluLayout(options: ParseOptions): ColumnLayout {
+  const { format, file, discardTrees, onDefect } = options;
+  const upLayouts = new UpLayouts(format === 'up');
+  let plus: PlusColumns | undefined;
+
+  function isComment(text: string): boolean {
+    if (!isHashComment(text)) return false;
+    plus = PlusColumns.declaredBy(text) ?? plus;
+    return true;
+  }
+
+  function split(text: string): string[] {
+    upLayouts.noteLine(text);
+    return tabbedCells(text, plus?.count ?? CONLLU_COLUMNS);
+  }
+
+  function standardRows(rows: Row[]): Row[] {
+    const columns = plus;
+    return columns ? rows.map((row, index) => columns.standardRow(row, index)) : rows;
+  }
+
+  function readLayers(given: Row[]): { tokens: Word[]; propositions?: Proposition[] } {
+    if (plus) plus.checkWidth(given);
+    else checkWidth(given, CONLLU_COLUMNS);
+    const rows = plus ? standardRows(given) : upLayouts.normalise(given);
+    checkWidth(rows, CONLLU_COLUMNS);
+    checkNumbering(rows, 0, 1);
+    const tokens = rows.map((row, index) =>
+      defined({
+        ...readWord(row, rows.length, discardTrees),
+        columns: plus?.ownCells(given[index]),
+      }),
+    );
+    return { tokens, propositions: plus ? plus.propositions(given) : readUpPropositions(rows) };
+  }
+
+  function sentence(given: Row[], comments: string[]): SentenceRecord {
+    const allRows = standardRows(given);
+    const rows = given.filter((_, index) => isWord(allRows[index]));
+    if (rows.length === 0) {
+      throw badColumns('the sentence has no words', 'add them, or remove its lines', given[0]);
+    }
+    const { tokens, propositions } = readLayers(rows);
+    const { id, text, others } = sortComments(comments);
+    if (plus?.hasWords === false) return parseRecord(defined({ id, tokens, propositions }));
+
+    attachOtherLines(allRows, tokens);
+    const isSpelt = text !== undefined && spells(tokens, text);
+    if (text !== undefined && !isSpelt && rows.length === given.length) {
+      onDefect?.('text comment that the words do not spell, rebuilt', { file, line: rows[0].line });
+    }
+    return parseRecord(
+      defined({
+        id,
+        text: isSpelt ? text : joinWords(tokens),
+        surface: isSpelt ? undefined : text,
+        comments: others.length > 0 ? others : undefined,
+        tokens,
+        propositions,
+      }),
+    );
+  }
+
   return {
-    isComment: isHashComment,
-    split: (text) => tabbedCells(text, CONLLU_COLUMNS),
-    sentence: (rows, comments) => readSentence(rows, comments, options),
-    words: (rows) => rows.filter(isWord).map(({ cells }) => cells[1]),
+    isComment,
+    split,
+    checkStart: (rows) => (plus ? undefined : refuseConll2008(rows, file)),
+    sentence,
+    words: (rows) =>
+      standardRows(rows)
+        .filter(isWord)
+        .map(({ cells }) => cells[1]),
   };
 }

@@ -11,7 +11,7 @@ import type { Table } from './table.js';
 /** How a format spells a role: `ARG0` or `A0`. */
 export type Spelling = (role: string) => string;
 
-function predicatePieces({ predicate }: Proposition): Argument[] {
+export function predicatePieces({ predicate }: Proposition): Argument[] {
   return predicate.spans.map((span, index) => ({ role: index === 0 ? 'V' : 'C-V', span }));
 }
 

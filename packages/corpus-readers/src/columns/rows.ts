@@ -14,6 +14,8 @@ export interface Row {
 export interface ColumnLayout {
   isComment(text: string): boolean;
   split(text: string): string[];
+  /** Throws if the file's first sentence shows that none of it can be read. */
+  checkStart?(rows: Row[]): void;
   sentence(rows: Row[], comments: string[]): SentenceRecord;
   /** The words of a malformed sentence. */
   words(rows: Row[]): string[];
@@ -81,6 +83,7 @@ export function columnParser(layout: ColumnLayout, file?: string): RecordParser 
   let rows: Row[] = [];
   let comments: string[] = [];
   let fault: SemroleError | undefined;
+  let isAtStart = true;
 
   function build(): SentenceRecord {
     if (fault) throw fault;
@@ -93,6 +96,8 @@ export function columnParser(layout: ColumnLayout, file?: string): RecordParser 
 
   function end(): LocatedRecord[] {
     if (rows.length === 0) return [];
+    if (isAtStart) layout.checkStart?.(rows);
+    isAtStart = false;
     const located = attempt({ file, line: rows[0].line }, build, salvage);
     [rows, comments, fault] = [[], [], undefined];
     return [located];

@@ -31,6 +31,8 @@ export interface AnnotatedSentence {
   document?: string;
   text: string;
   sets: AnnotationSet[];
+  /** Whether it is from a lexical unit's file, as only releases have them. */
+  isExemplar: boolean;
   line: number;
 }
 
@@ -40,10 +42,13 @@ function byStart(one: Label, other: Label): number {
   return one.start - other.start;
 }
 
-function checkOffsets({ start, end, line }: Label, text: string): void {
+function liesIn(text: string, { start, end }: Label): boolean {
   const areWhole = Number.isInteger(start) && Number.isInteger(end);
-  if (areWhole && start >= 0 && start < end && end <= text.length) return;
-  throw new SemroleError(
+  return areWhole && start >= 0 && start < end && end <= text.length;
+}
+
+function badOffsets({ start, end, line }: Label, text: string): SemroleError {
+  return new SemroleError(
     'BAD_SPAN',
     `the label runs from ${start} to ${end - 1}, in a text of ${text.length} characters`,
     'give the positions of its first and last character, counted from 0',
@@ -90,25 +95,30 @@ function readRoles(set: AnnotationSet, tokens: readonly Token[], report: ReportD
 }
 
 export function toRecord(sentence: AnnotatedSentence, report: ReportDefect): SentenceRecord {
-  const { id, document, text, sets } = sentence;
+  const { id, document, text, sets, isExemplar } = sentence;
   const tokens = splitOnSpaces(text);
   const byTarget = new Map<string, Proposition>();
   for (const set of sets) {
-    for (const label of [...set.targets, ...set.roles]) checkOffsets(label, text);
+    const stray = [...set.targets, ...set.roles].find((label) => !liesIn(text, label));
+    if (stray) {
+      if (!isExemplar) throw badOffsets(stray, text);
+      report('annotation with a label past its text, skipped', stray.line);
+      continue;
+    }
     const spans = targetSpans(set, tokens, report);
     // A set with neither frame nor target holds the sentence's tags.
     if (spans.length === 0) {
       if (set.frame !== undefined) report('annotation without a target, skipped', set.line);
-    } else if (byTarget.has(spans.join())) {
-      report('second frame on one target, skipped', set.line);
-    } else {
-      const predicate: CorpusPredicate = defined({ token: spans[0][0], spans, unit: set.unit });
-      const roles = set.hasRoles ? readRoles(set, tokens, report) : undefined;
-      byTarget.set(
-        spans.join(),
-        defined({ scheme: 'framenet', frame: set.frame, predicate, arguments: roles }),
-      );
+      continue;
     }
+    // The official scorer keeps the last frame of a target.
+    if (byTarget.has(spans.join())) report('earlier frame on the same target, skipped', set.line);
+    const predicate: CorpusPredicate = defined({ token: spans[0][0], spans, unit: set.unit });
+    const roles = set.hasRoles ? readRoles(set, tokens, report) : undefined;
+    byTarget.set(
+      spans.join(),
+      defined({ scheme: 'framenet', frame: set.frame, predicate, arguments: roles }),
+    );
   }
   const propositions = byTarget.size > 0 ? [...byTarget.values()] : undefined;
   return parseRecord(defined({ id, text, document, tokens, propositions }));

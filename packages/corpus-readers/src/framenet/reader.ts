@@ -45,7 +45,8 @@ export class FrameNetParser implements RecordParser, XmlHandlers {
     else if (name === 'sentence') {
       const { file } = this.options;
       const document = file === undefined ? undefined : documentName(file);
-      this.sentence = { id: attributes.ID, document, text: '', sets: [], line };
+      const isExemplar = this.exemplar !== undefined;
+      this.sentence = { id: attributes.ID, document, text: '', sets: [], isExemplar, line };
     }
   }
 

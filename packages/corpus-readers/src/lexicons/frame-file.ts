@@ -1,5 +1,6 @@
 import { canonicalRole, type Frame, type LexicalUnit, type Scheme } from '@semrole/core';
 import { defined } from '../fields.js';
+import { plainName } from '../file-names.js';
 import { xmlStream, type Attributes, type XmlHandlers } from '../xml.js';
 
 export interface FrameFile {
@@ -19,8 +20,15 @@ function addUnit({ units }: Frame, written: string, pos: string): void {
   if (unit.lemma !== '' && !isKnown) units.push(unit);
 }
 
+/** Without aliases, only the path tells nouns: NomBank, CoNLL-2009's `nb_frames`, `sale-n.xml`. */
+function partOfSpeech(file: string): string {
+  const name = plainName(file);
+  if (/-j\.xml$/.test(name)) return 'a';
+  return /-n\.xml$|(nombank|nb_frames)[^/]*\/(frames\/)?[^/]+$/.test(name) ? 'n' : 'v';
+}
+
 /** `<frameset>`, in the schemas of releases 3.1 and 3.4, and of earlier ones without aliases. */
-function propbankHandlers(frames: Frame[]): XmlHandlers {
+function propbankHandlers(frames: Frame[], usualPos: string): XmlHandlers {
   let [lemma, pos] = ['', 'v'];
 
   function addRole(frame: Frame, { n: number = '', f: tag, descr }: Attributes): void {
@@ -46,7 +54,7 @@ function propbankHandlers(frames: Frame[]): XmlHandlers {
     close(name, text) {
       const frame = frames.at(-1);
       if (name === 'alias' && frame) addUnit(frame, text, pos === 'j' ? 'a' : pos);
-      else if (name === 'roleset' && frame?.units.length === 0) addUnit(frame, lemma, 'v');
+      else if (name === 'roleset' && frame?.units.length === 0) addUnit(frame, lemma, usualPos);
     },
   };
 }
@@ -84,7 +92,7 @@ export function parseFrameFile(xml: string, file?: string): FrameFile | undefine
     isRoot = false;
     if (element === 'frameset') {
       found = { scheme: 'propbank', frames: [] };
-      handlers = propbankHandlers(found.frames);
+      handlers = propbankHandlers(found.frames, partOfSpeech(file ?? ''));
     } else if (element === 'frame' && name !== undefined) {
       found = { scheme: 'framenet', frames: [{ name, roles: [], units: [] }] };
       handlers = framenetHandlers(found.frames[0]);

@@ -9,10 +9,13 @@ import {
 import { plainName } from '../file-names.js';
 import type { ParseOptions } from '../formats.js';
 import { parseClusters } from '../lexicons/clusters.js';
-import { parseFrameFile } from '../lexicons/frame-file.js';
+import { parseFrameFile, type FrameFile } from '../lexicons/frame-file.js';
+import { mergeLexicons } from '../lexicons/merge.js';
 import { parseVectors } from '../lexicons/vectors.js';
 import { fileChunks } from './bytes.js';
 import { sourceFiles, type SourceFile } from './source-files.js';
+
+type LexiconOptions = Pick<ParseOptions, 'onDefect'>;
 
 async function readText({ chunks }: SourceFile): Promise<string> {
   const pieces: Uint8Array[] = [];
@@ -25,12 +28,24 @@ function badLexicon(problem: string, file: string): SemroleError {
   return new SemroleError('BAD_FILE', problem, remedy, { file });
 }
 
-/** Reads the PropBank or FrameNet frames in a folder, an archive or a single frame file. */
-export async function readLexicon(
-  path: string,
-  { onDefect }: Pick<ParseOptions, 'onDefect'> = {},
-): Promise<FrameLexicon> {
-  const frames = new Map<string, Frame>();
+function parseOrKeepFault(
+  xml: string,
+  file: string,
+  faults: SemroleError[],
+): FrameFile | undefined {
+  try {
+    return parseFrameFile(xml, file);
+  } catch (error) {
+    if (!(error instanceof SemroleError)) throw error;
+    faults.push(error);
+    return undefined;
+  }
+}
+
+/** The frame files of one release. A malformed one is skipped, unless there is no other. */
+async function readRelease(path: string, { onDefect }: LexiconOptions): Promise<FrameLexicon> {
+  const frames: Frame[] = [];
+  const faults: SemroleError[] = [];
   let scheme: Scheme | undefined;
   const files = sourceFiles(
     path,
@@ -38,19 +53,28 @@ export async function readLexicon(
     (name) => plainName(name).endsWith('.xml'),
   );
   for await (const file of files) {
-    const found = parseFrameFile(await readText(file), file.path);
+    const found = parseOrKeepFault(await readText(file), file.path, faults);
     if (!found) continue;
     scheme ??= found.scheme;
     if (found.scheme !== scheme) throw badLexicon('it mixes PropBank and FrameNet frames', path);
-    for (const frame of found.frames) {
-      if (frames.has(frame.name)) onDefect?.('frame defined twice, skipped', { file: file.path });
-      else frames.set(frame.name, frame);
-    }
+    frames.push(...found.frames);
   }
-  if (scheme === undefined) throw badLexicon('it holds no frame files', path);
-  // Sorted, so that a folder and its archive train the same model.
-  const sorted = [...frames.values()].sort((one, other) => (one.name < other.name ? -1 : 1));
-  return new FrameLexicon(scheme, sorted);
+  if (scheme === undefined) throw faults.at(0) ?? badLexicon('it holds no frame files', path);
+  for (const { location } of faults) onDefect?.('malformed frame file, skipped', location);
+  return new FrameLexicon(scheme, frames);
+}
+
+/**
+ * Reads the PropBank or FrameNet frames in a folder, an archive or a single frame file, or in several,
+ * such as PropBank's verbs and NomBank's nouns. Frames of one name are merged.
+ */
+export async function readLexicon(
+  paths: string | readonly string[],
+  options: LexiconOptions = {},
+): Promise<FrameLexicon> {
+  const releases: FrameLexicon[] = [];
+  for (const path of [paths].flat()) releases.push(await readRelease(path, options));
+  return mergeLexicons(releases);
 }
 
 /** Reads a GloVe text file. `limit` keeps only the first so many words. */
