@@ -1,4 +1,5 @@
 import {
+  failureOf,
   SemroleError,
   type Sentence,
   type SentenceRecord,
@@ -69,7 +70,7 @@ export function align(gold: Sentence, system: SentenceRecord, mayRetokenise: boo
   }
   const isSameText = withoutSpace(gold.text) === withoutSpace(system.text);
   if (isSameText && mayRetokenise) return byCharacters(gold, system);
-  if (system.error || (isSameLength && haveLikeWords(gold.tokens, tokens))) return byTokens;
+  if (failureOf(system) || (isSameLength && haveLikeWords(gold.tokens, tokens))) return byTokens;
   throw new SemroleError(
     'MISALIGNED',
     `the gold ${describe(gold)} does not match the system's ${describe(system)}`,
