@@ -19,8 +19,8 @@ const decoys = join(scratch, 'decoys');
 const env = {
   // Any pnpm that this machine has is hidden behind one that fails.
   PATH: [decoys, process.env.PATH].join(delimiter),
-  // The first command compiles everything, and the install from git need not do so again.
-  TURBO_CACHE_DIR: join(scratch, 'turbo'),
+  // What this checkout has compiled need not be compiled again.
+  TURBO_CACHE_DIR: join(ROOT, '.turbo/cache'),
 };
 const inClone = { cwd: clone, env };
 
