@@ -1,11 +1,7 @@
 export { escapeHtml } from './escape.js';
-export {
-  renderErrorReport,
-  type ErrorCase,
-  type ErrorStage,
-  type ReportSummary,
-  type RoleError,
-} from './html/error-report.js';
+export type { ErrorCase, ErrorStage, RoleError } from './html/error-report/case.js';
+export { renderErrorReport, type ReportSummary } from './html/error-report/page.js';
+export { HTML_KEY } from './html/key.js';
 export { Markup, markup, type Content } from './html/markup.js';
 export { htmlPageHead, htmlPageTail, renderHtmlPage } from './html/page.js';
 export { renderHtml } from './html/sentence.js';

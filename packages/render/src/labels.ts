@@ -1,11 +1,16 @@
 import {
   baseRole,
+  failureOf,
   hashText,
   spanText,
   type Argument,
+  type Predicate,
   type Proposition,
+  type RecordError,
   type Scheme,
   type Sentence,
+  type SentenceRecord,
+  type Span,
 } from '@semrole/core';
 
 const SCHEME_NAMES: Readonly<Record<Scheme, string>> = {
@@ -15,15 +20,16 @@ const SCHEME_NAMES: Readonly<Record<Scheme, string>> = {
 
 const PALETTE_SIZE = 5;
 
-/** A role's place in the palette, the same in every sentence and view. Modifiers have none. */
-export function paletteIndex(role: string): number | undefined {
+/** A role's place in the palette, the same in every view. Modifiers and non-core roles have none. */
+export function paletteIndex({ role, core }: Argument): number | undefined {
   const base = baseRole(role);
-  if (base.startsWith('ARGM')) return undefined;
+  if (core === false || base.startsWith('ARGM')) return undefined;
   return (/^ARG\d$/.test(base) ? Number(base[3]) : hashText(base) >>> 0) % PALETTE_SIZE;
 }
 
 /** Rounding never claims certainty or impossibility. */
-export function percentage(probability: number): string {
+export function percentage(probability: number | undefined): string {
+  if (probability === undefined) return '';
   if (probability > 0 && probability < 0.005) return '<1%';
   return `${Math.min(Math.round(100 * probability), probability < 1 ? 99 : 100)}%`;
 }
@@ -32,21 +38,38 @@ export function inTextOrder(given: readonly Argument[]): Argument[] {
   return given.toSorted(({ span: first }, { span: second }) => first[0] - second[0]);
 }
 
-/** The predicate's words, as in "picked … up". */
-export function predicateText(sentence: Sentence, { predicate }: Proposition): string {
-  return predicate.spans.map((span) => spanText(sentence, span).text).join(' … ');
+/** What is known of a role beside its name. */
+export function roleNote({ gloss, core }: Argument): string {
+  return [gloss, core === false && 'non-core'].filter(Boolean).join(', ');
 }
 
-/** The scheme, and the predicate's position if its word occurs more than once. */
-export function predicateNotes(sentence: Sentence, { scheme, predicate }: Proposition): string[] {
-  const word = sentence.tokens[predicate.token].text;
-  const isRepeated = sentence.tokens.some(
-    ({ text }, index) => text === word && index !== predicate.token,
+/** The words of something that may be in pieces, as in "picked … up". */
+export function piecesText(sentence: Sentence, spans: readonly Span[]): string {
+  return spans.map((span) => spanText(sentence, span).text).join(' … ');
+}
+
+export function schemeName({ scheme }: Proposition): string | undefined {
+  return scheme && SCHEME_NAMES[scheme];
+}
+
+/** The predicate's position, if its word occurs more than once. */
+export function positionNote({ tokens }: Sentence, { token }: Predicate): string | undefined {
+  const isRepeated = tokens.some(
+    ({ text }, index) => text === tokens[token].text && index !== token,
   );
-  return [
-    ...(scheme ? [SCHEME_NAMES[scheme]] : []),
-    ...(isRepeated ? [`word ${predicate.token + 1}`] : []),
-  ];
+  return isRepeated ? `word ${token + 1}` : undefined;
+}
+
+/** Where a record came from, as far as it says. */
+export function originNote({ id, file, line }: SentenceRecord): string {
+  const place = [file, line !== undefined && `line ${line}`].filter(Boolean).join(', ');
+  return [place, id === file ? '' : String(id ?? '')].filter(Boolean).join(' · ');
+}
+
+/** The error to show. A program may word its own, but a user's field of that name is none. */
+export function shownError(record: SentenceRecord): RecordError | undefined {
+  const { error, propositions } = record;
+  return !propositions && error?.code && error.message ? error : failureOf(record);
 }
 
 /** What to say in place of an empty list, which differs from one that was never annotated. */

@@ -1,41 +1,77 @@
-import { expect, test } from '@jest/globals';
-import { escapeHtml, renderErrorReport, renderHtml, renderHtmlPage } from '../src/index.js';
-import { errorCases, hostile, HOSTILE, sale, theft } from './samples.js';
+import { describe, expect, test } from '@jest/globals';
+import { parseRecord, withOffsets } from '@semrole/core';
+import { proposition } from '../../../test/support/sentences.js';
+import { escapeHtml, htmlPageHead, renderHtml, renderHtmlPage } from '../src/index.js';
+import { departure, hebrew, hostile, HOSTILE, sale, textsOf, theft } from './samples.js';
 
-const readings = (html: string) =>
-  [...html.matchAll(/<p class="semrole-reading">(.*?)<\/p>/g)].map(([, line]) =>
-    line
-      .replace(/<span class="semrole-words">/g, '[')
-      .replace(/<\/span><\/span>/g, ']')
-      .replace(/<\/?mark>/g, '*')
-      .replace(/<.*?>/g, '')
-      .replaceAll(' ]', ']'),
-  );
-
-test('escapeHtml keeps markup and control characters as text', () => {
+test('escapeHtml keeps markup, control characters and direction overrides as text', () => {
   expect(escapeHtml(`<a b="c" d='e'>&\u001b\u202e\n`)).toBe(
     '&lt;a b=&quot;c&quot; d=&#39;e&#39;&gt;&amp;\\u001b\\u202e\n',
   );
 });
 
-test('labels the spans of the best reading and of each alternative', () => {
-  expect(readings(renderHtml(sale))).toEqual([
-    '[Ada ARG0 agent · 99%] *sold* [Bob ARG2 goal · 8%] [a loom ARG1 theme · 97%] [today ARGM-TMP time · 100%]',
-    'Ada *sold* [Bob a loom ARG1] today',
-    'Ada *sold* Bob a loom today',
-  ]);
+describe('a sentence', () => {
+  const html = renderHtml(departure);
+  const [shown, folded] = html.split('<details data-part="bare">');
+
+  test('stands once, as it was written, with its predicates marked', () => {
+    expect(textsOf(html, 'h2')).toEqual(['Omar *has*  *left* to *fish*, quietly.']);
+    expect(html.match(/ to /g)).toHaveLength(1);
+    expect(textsOf(html, 'p')[0]).toBe('notes.txt, line 4 · d1');
+  });
+
+  test("has each predicate's schemes together, with meaning, confidence and coreness", () => {
+    const [left, fish] = shown.split('<section').slice(1);
+    expect([...textsOf(left, 'h3'), ...textsOf(left, 'p'), ...textsOf(left, 'li')]).toEqual([
+      'left',
+      'leave.11 PropBank · 93% · depart',
+      'Departing FrameNet · A Theme moves away from a Source.',
+      'ARG0  Omar',
+      'Theme  Omar',
+      'Manner non-core quietly',
+    ]);
+    expect(textsOf(fish, 'h3')).toEqual(['fish']);
+  });
+
+  test('folds away the predicates without arguments', () => {
+    expect(shown).not.toContain('have.01');
+    expect(textsOf(folded, 'p')).toEqual(['have.01 PropBank · no arguments']);
+  });
 });
 
-test('an argument may cover its target or overlap another', () => {
-  expect(readings(renderHtml(theft))).toEqual([
-    '[The bicycle *thief* Perpetrator] fled',
-    'The [bicycle Goods] *thief* fled',
+test('lists the roles of the best reading and of each alternative', () => {
+  expect(textsOf(renderHtml(sale), 'li')).toEqual([
+    'ARG0 agent · 99% Ada',
+    'ARG2 goal · 8% Bob',
+    'ARG1 theme · 97% a loom',
+    'ARGM-TMP time · 100% today',
+    '&lt;1% ARG1  Bob a loom',
+    '&lt;1% no arguments',
   ]);
 });
 
 test('draws the tree only when there is one', () => {
   expect(renderHtml(sale)).toContain('Ada: nsubj of sold; sold: root; Bob: iobj of sold');
   expect(renderHtml(theft)).not.toContain('<svg');
+});
+
+test('right-to-left text keeps its direction and its marks, but one name does not turn a sentence', () => {
+  expect(renderHtml(hebrew)).toContain('<h2 dir="rtl">\u200fדנה <mark>מכרה</mark> iPad\u200e .');
+  expect(renderHtml(hebrew)).not.toContain('\\u200');
+  expect(renderHtml({ text: '\u2067דנה\u2069 sold the loom.' })).toContain('<h2 dir="ltr">\u2067');
+});
+
+test.each(['codepoints', 'bytes'] as const)('offsets in %s give the same view', (unit) => {
+  const sentence = parseRecord({
+    tokens: ['🦊', 'Zoë', 'left'],
+    propositions: [proposition('leave.11', 2, 'ARG0:1-2')],
+  });
+  expect(renderHtml(withOffsets(sentence, unit))).toBe(renderHtml(sentence));
+});
+
+test('a page has its title, and then the key', () => {
+  expect(htmlPageHead({ title: 'a.txt' })).toMatch(/<h1>a\.txt<\/h1>\n<ul.*confidence.*C-.*R-/s);
+  expect(htmlPageHead('a.txt')).toBe(htmlPageHead({ title: 'a.txt' }));
 });
 
 test('no field of a record becomes markup', () => {
@@ -45,12 +81,6 @@ test('no field of a record becomes markup', () => {
   expect(page).toContain('Error BAD_RECORD');
 });
 
-test('the report flags wrong arguments, and leaves out cases without errors', () => {
-  const report = renderErrorReport(errorCases, { figures: { F1: 33.3333, Sentences: 2 } });
-  expect(readings(report).map((line) => line.replace(/ +/g, ' '))).toEqual([
-    '[Ada ARG0] *sold* [Bob ARG2 ✗ missed] [a loom ARG1 ✗ missed] today',
-    '[Ada ARG0] *sold* [Bob a loom ARG1 ✗ excess] today',
-    '[The bicycle thief ARG0 ✗ missed] *fled*',
-  ]);
-  expect(report).toContain('<dt>F1</dt><dd>33.33</dd></div><div><dt>Sentences</dt><dd>2</dd>');
+test("a user's own error field is no failure", () => {
+  expect(renderHtml({ ...sale, error: 0.25 as never })).toBe(renderHtml(sale));
 });

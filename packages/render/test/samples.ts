@@ -25,11 +25,39 @@ export const theft = parseRecord({
   propositions: [proposition('Theft', 2, 'Perpetrator:0-3 Goods:1-2')],
 });
 
+/** Two schemes on one verb, a second verb, and an auxiliary without arguments. */
+export const departure = parseRecord({
+  id: 'd1',
+  file: 'notes.txt',
+  line: 4,
+  text: 'Omar has  left to fish, quietly.',
+  tokens: ['Omar', 'has', 'left', 'to', 'fish', ',', 'quietly', '.'],
+  propositions: [
+    proposition('have.01', 1),
+    { ...proposition('leave.11', 2, 'ARG0:0-1'), meaning: 'depart', confidence: 0.93 },
+    proposition('fish.01', 4, 'ARG0:0-1'),
+    {
+      ...proposition('Departing', 2),
+      meaning: 'A Theme moves away from a Source.',
+      arguments: [
+        { role: 'Theme', span: [0, 1], core: true },
+        { role: 'Manner', span: [6, 7], core: false },
+      ],
+    },
+  ],
+});
+
+export const hebrew = parsed(
+  '\u200fדנה/NNP/1/nsubj מכרה/VBD/-/root iPad\u200e/NNP/1/obj ././1/punct',
+  proposition('sell.01', 1, 'ARG0:0-1 ARG1:2-3'),
+);
+
 export const HOSTILE = '"><script>document.title="run"</script><img/src=x>\u001b[2J\u202e';
 
 /** Markup and terminal escapes in every field that a user can set. */
 export const hostile: Sentence = parseRecord({
   id: HOSTILE,
+  file: HOSTILE,
   tokens: [
     { text: HOSTILE, xpos: HOSTILE, head: 1, deprel: HOSTILE },
     { text: HOSTILE, xpos: HOSTILE, head: null, deprel: HOSTILE },
@@ -37,6 +65,7 @@ export const hostile: Sentence = parseRecord({
   propositions: [
     {
       frame: HOSTILE,
+      meaning: HOSTILE,
       predicate: { token: 1 },
       arguments: [{ role: HOSTILE, span: [0, 1], gloss: HOSTILE }],
       alternatives: [{ probability: 0.5, arguments: [{ role: HOSTILE, span: [0, 1] }] }],
@@ -67,3 +96,10 @@ export const errorCases: ErrorCase[] = [
     errors: [],
   },
 ];
+
+/** The text of each element of a kind, with marked words between asterisks. */
+export function textsOf(html: string, tag: string): string[] {
+  return [...html.matchAll(new RegExp(`<${tag}\\b[^>]*>(.*?)</${tag}>`, 'g'))].map(([, inner]) =>
+    inner.replace(/<\/?mark.*?>/g, '*').replace(/<.*?>/g, ''),
+  );
+}

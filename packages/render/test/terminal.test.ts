@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parseRecord } from '@semrole/core';
 import { proposition } from '../../../test/support/sentences.js';
 import { escapeTerminal, renderTerminal } from '../src/index.js';
-import { hostile, HOSTILE, sale } from './samples.js';
+import { departure, hostile, HOSTILE, sale } from './samples.js';
 
 test('shows roles in the order of the text, with glosses, confidence and alternatives', () => {
   expect(renderTerminal(sale)).toBe(`Ada sold Bob a loom today
@@ -15,6 +15,15 @@ test('shows roles in the order of the text, with glosses, confidence and alterna
     ARGM-TMP  time   100%  today
     alternative <1%: [ARG1 Bob a loom]
     alternative <1%: no arguments
+`);
+});
+
+test("shows a frame's confidence and meaning, and which roles are not core", () => {
+  expect(renderTerminal(departure)).toContain('  left → leave.11 (PropBank) 93% “depart”\n');
+  expect(renderTerminal(departure, { width: 50 })).toContain(`  left → Departing (FrameNet)
+  “A Theme moves away from a Source.”
+    Theme             Omar
+    Manner  non-core  quietly
 `);
 });
 

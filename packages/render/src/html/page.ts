@@ -1,4 +1,5 @@
 import type { SentenceRecord } from '@semrole/core';
+import { HTML_KEY } from './key.js';
 import { Markup, markup } from './markup.js';
 import { renderHtml } from './sentence.js';
 import { STYLESHEET } from './stylesheet.js';
@@ -10,6 +11,7 @@ body {
   background: var(--semrole-page); color: var(--semrole-ink); font: 1rem/1.5 system-ui, sans-serif;
 }
 h1 { margin: 0.5rem 0 1rem; font-size: 1.5rem; overflow-wrap: anywhere; }
+:focus-visible { outline: 2px solid var(--semrole-accent); outline-offset: 2px; }
 `;
 
 /** Opens a page that loads nothing from anywhere. */
@@ -32,7 +34,7 @@ export function openPage(title: string, extraStyles = ''): Markup {
 /** To stream a page, write this, then `renderHtml` of each sentence, then `htmlPageTail()`. */
 export function htmlPageHead(options: string | { title?: string } = {}): string {
   const { title = 'Semantic roles' } = typeof options === 'string' ? { title: options } : options;
-  return openPage(title).source;
+  return openPage(title).source + HTML_KEY;
 }
 
 export function htmlPageTail(): string {
@@ -41,5 +43,5 @@ export function htmlPageTail(): string {
 
 /** A self-contained page of sentences. */
 export function renderHtmlPage(records: readonly SentenceRecord[], title?: string): string {
-  return htmlPageHead(title) + records.map(renderHtml).join('') + htmlPageTail();
+  return htmlPageHead({ title }) + records.map(renderHtml).join('') + htmlPageTail();
 }

@@ -1,61 +1,66 @@
 import {
   hasTree,
   isTokenised,
+  withOffsets,
   type Proposition,
   type Sentence,
   type SentenceRecord,
 } from '@semrole/core';
-import { absenceNote, percentage, predicateNotes, predicateText } from '../labels.js';
-import { markup, type Markup } from './markup.js';
-import { readingMarkup } from './reading.js';
+import { absenceNote, originNote, shownError } from '../labels.js';
+import { directionOf } from './direction.js';
+import { markedText } from './marked-text.js';
+import { markup, type Content, type Markup } from './markup.js';
+import { byPredicate, predicateMarkup } from './predicate.js';
 import { treeMarkup } from './tree.js';
 
 export function noteMarkup(text: string): Markup {
   return markup`<p class="semrole-note">${text}</p>`;
 }
 
-function alternativesMarkup(sentence: Sentence, proposition: Proposition): Markup | undefined {
-  const { predicate, alternatives = [] } = proposition;
-  if (alternatives.length === 0) return undefined;
-  const items = alternatives.map(({ arguments: given, probability }) => {
-    const note = noteMarkup(`Probability ${percentage(probability)}`);
-    return markup`<li>${note}${readingMarkup(sentence, predicate, given)}</li>`;
-  });
-  return markup`<details><summary>Alternative readings (${items.length})</summary><ol>${items}</ol></details>`;
+function heading({ text }: SentenceRecord, content: Content = text.trim() || '(empty)'): Markup {
+  return markup`<h2 dir="${directionOf(text)}">${content}</h2>\n`;
 }
 
-function propositionMarkup(sentence: Sentence, proposition: Proposition): Markup {
-  const { frame, predicate, arguments: given } = proposition;
-  const notes = predicateNotes(sentence, proposition);
-  if (!given?.length) notes.push(absenceNote(given, 'arguments'));
-  return markup`<section class="semrole-proposition">
-<h3>${predicateText(sentence, proposition)} ${frame && markup`<code>${frame}</code>`} <small>${notes.join(' · ')}</small></h3>
-${readingMarkup(sentence, predicate, given ?? [])}${alternativesMarkup(sentence, proposition)}
-</section>`;
+function hasArguments(propositions: readonly Proposition[]): boolean {
+  return propositions.some((proposition) => proposition.arguments?.length);
 }
 
-function rolesMarkup(record: SentenceRecord): Markup | Markup[] {
-  const { error, propositions } = record;
+function labelledMarkup(sentence: Sentence, propositions: readonly Proposition[]): Markup {
+  const groups = byPredicate(propositions);
+  const [full, bare] = [groups.filter(hasArguments), groups.filter((each) => !hasArguments(each))];
+  const [marked, faint] = [full, bare].map((each) => each.flat().map(({ predicate }) => predicate));
+  const draw = (group: Proposition[]): Markup => predicateMarkup(sentence, group);
+  const folded =
+    bare.length > 0 &&
+    markup`<details data-part="bare"><summary>Predicates without arguments (${bare.length})</summary>${bare.map(draw)}</details>`;
+  return markup`${heading(sentence, markedText(sentence, marked, faint))}${full.map(draw)}${folded}`;
+}
+
+function bodyMarkup(record: SentenceRecord): Content {
+  const { propositions } = record;
+  const error = shownError(record);
   if (error) {
     const place = error.line !== undefined && ` on line ${error.line}`;
-    return markup`<p class="semrole-error"><strong>Error ${error.code}${place}:</strong> ${error.message}</p>`;
+    return markup`${heading(record)}<p class="semrole-error"><strong>Error ${error.code}${place}:</strong> ${error.message}</p>`;
   }
-  if (!isTokenised(record) || !propositions?.length) {
-    return noteMarkup(absenceNote(propositions, 'predicates'));
-  }
-  return propositions.map((proposition) => propositionMarkup(record, proposition));
+  if (isTokenised(record) && propositions?.length) return labelledMarkup(record, propositions);
+  return [heading(record), noteMarkup(absenceNote(propositions, 'predicates'))];
 }
 
-/** One sentence as an `<article>` for `STYLESHEET`. It holds no script and no `id`. */
+function treeSection({ text, tokens = [] }: SentenceRecord): Content {
+  if (tokens.length === 0 || !hasTree(tokens)) return undefined;
+  const direction = directionOf(text);
+  return markup`<details data-part="tree"><summary>Dependency tree</summary><div class="semrole-tree" dir="${direction}" tabindex="0" role="group" aria-label="Dependency tree">${treeMarkup(tokens, direction)}</div></details>`;
+}
+
+/**
+ * One sentence as an `<article>` for `STYLESHEET`. It holds no script and no `id`. Each `<details>`
+ * has a `data-part` that stays the same when the sentence is labelled again.
+ */
 export function renderHtml(record: SentenceRecord): string {
-  const { id, text, tokens = [] } = record;
-  const tree =
-    tokens.length > 0 &&
-    hasTree(tokens) &&
-    markup`<details><summary>Dependency tree</summary><div class="semrole-tree" tabindex="0" role="group" aria-label="Dependency tree">${treeMarkup(tokens)}</div></details>`;
+  const origin = originNote(record);
   return markup`<article class="semrole-sentence">
-${id !== undefined && noteMarkup(String(id))}<h2>${text.trim() || '(empty)'}</h2>
-${rolesMarkup(record)}${tree}
+${origin && noteMarkup(origin)}${bodyMarkup(withOffsets(record, 'utf16'))}${treeSection(record)}
 </article>
 `.source;
 }

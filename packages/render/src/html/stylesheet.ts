@@ -20,43 +20,58 @@ export const STYLESHEET = `
   border: 1px solid var(--semrole-line); border-radius: 0.6rem;
   background: var(--semrole-card); color: var(--semrole-ink); font: 1rem/1.5 system-ui, sans-serif;
 }
-.semrole-sentence h2 { margin: 0; font-size: 1.15rem; font-weight: 600; }
-.semrole-sentence h3 { margin: 0 0 0.3rem; font-size: 1rem; }
-.semrole-sentence code {
-  margin: 0 0.2rem; color: var(--semrole-accent); font: 600 0.9rem ui-monospace, monospace;
-}
+.semrole-sentence h2 { margin: 0; font-size: 1.1rem; font-weight: 400; line-height: 1.6; }
+.semrole-sentence h3 { margin: 0; font-size: 1rem; }
+.semrole-sentence code { color: var(--semrole-accent); font: 600 0.85rem ui-monospace, monospace; }
 .semrole-sentence small, .semrole-note {
-  margin: 0; color: var(--semrole-muted); font-size: 0.82rem; font-weight: 400;
+  margin: 0; color: var(--semrole-muted); font-size: 0.8rem; font-weight: 400;
 }
-.semrole-sentence details { margin-top: 0.4rem; }
+/* In a box of its own, a text's direction marks cannot reorder what stands beside it. */
+.semrole-sentence bdi { display: inline-block; }
+.semrole-sentence > details { margin-top: 0.3rem; }
 .semrole-sentence summary {
-  width: fit-content; padding: 0.25rem 0; cursor: pointer;
-  color: var(--semrole-muted); font-size: 0.88rem;
+  width: fit-content; padding: 0.15rem 0; cursor: pointer;
+  color: var(--semrole-muted); font-size: 0.85rem;
 }
-.semrole-sentence ol { margin: 0; padding-left: 1.5rem; }
-.semrole-sentence li::marker { color: var(--semrole-muted); font-size: 0.82rem; }
 .semrole-sentence :focus-visible { outline: 2px solid var(--semrole-accent); outline-offset: 2px; }
-.semrole-proposition {
-  margin-top: 0.75rem; padding-top: 0.75rem; border-top: 1px solid var(--semrole-line);
+:is(.semrole-sentence, .semrole-key) mark {
+  padding: 0 0.15em; border-bottom: 2px solid var(--semrole-accent); border-radius: 0.2rem 0.2rem 0 0;
+  background: color-mix(in srgb, var(--semrole-accent) 14%, transparent);
+  color: inherit; font-weight: 600;
+}
+.semrole-sentence mark.semrole-bare {
+  padding: 0; border-bottom: 1px dotted var(--semrole-muted); background: none; font-weight: inherit;
 }
 .semrole-error { margin: 0.5rem 0 0; color: var(--semrole-danger); }
-.semrole-reading { margin: 0; line-height: 1.9; }
-.semrole-reading mark {
-  padding: 0.1rem 0.3rem; border-radius: 0.25rem; font-weight: 700;
-  background: var(--semrole-ink); color: var(--semrole-card);
+.semrole-predicate {
+  display: flex; flex-wrap: wrap; gap: 0 0.75rem;
+  margin-top: 0.5rem; padding-top: 0.5rem; border-top: 1px solid var(--semrole-line);
 }
+.semrole-predicate > h3 { flex: 1 0 7.5rem; line-height: 1.3; }
+.semrole-predicate > div { flex: 99 1 24rem; min-width: 0; }
+.semrole-proposition + .semrole-proposition { margin-top: 0.3rem; }
+.semrole-frame { margin: 0; font-size: 0.85rem; line-height: 1.45; }
+.semrole-roles {
+  display: flex; flex-wrap: wrap; gap: 0.25rem; margin: 0.15rem 0 0; padding: 0; list-style: none;
+}
+.semrole-alternatives { margin: 0; padding: 0; list-style: none; }
+.semrole-alternatives > li { display: flex; align-items: baseline; gap: 0.5rem; margin: 0.15rem 0; }
+.semrole-alternatives > li > small { flex: 0 0 2.2rem; text-align: right; }
 .semrole-argument {
   --saturation: 65%; --edge: hsl(var(--hue) var(--saturation) var(--semrole-strong));
-  display: inline-flex; flex-direction: column; box-sizing: border-box; max-width: 100%;
-  margin: 0.15rem 0.1rem; padding: 0.1rem 0.45rem 0.2rem; line-height: 1.5;
-  border: 1px solid var(--edge); border-radius: 0.35rem;
+  box-sizing: border-box; max-width: 100%; padding: 0.05rem 0.45rem;
+  border: 1px solid color-mix(in srgb, var(--edge) 60%, transparent); border-radius: 0.35rem;
   background: hsl(var(--hue) calc(var(--saturation) * 0.7) var(--semrole-tint));
+  color: var(--semrole-ink); font-size: 0.92rem;
 }
 .semrole-label { color: var(--edge); font-size: 0.76rem; line-height: 1.35; }
-.semrole-flag {
-  padding: 0 0.3rem; border-radius: 0.2rem; white-space: nowrap;
-  background: var(--semrole-danger); color: var(--semrole-card);
+.semrole-key {
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  gap: 0.3rem 1.5rem; margin: 0 0 1rem; padding: 0; list-style: none;
+  color: var(--semrole-muted); font: 0.82rem/1.55 system-ui, sans-serif;
 }
+.semrole-key > li > :is(b, mark) { color: var(--semrole-ink); }
+.semrole-key .semrole-argument { font-size: inherit; }
 .semrole-hue-0 { --hue: 195; }
 .semrole-hue-1 { --hue: 135; }
 .semrole-hue-2 { --hue: 305; }

@@ -1,6 +1,7 @@
 import type { Token } from '@semrole/core';
 import { columnsOf } from '../columns.js';
-import { escapeTerminal } from '../escape.js';
+import { shownInHtml } from '../escape.js';
+import type { Direction } from './direction.js';
 import { markup, type Markup } from './markup.js';
 
 // Pixels. The stylesheet sets a fixed-width font, so that widths are known without measuring.
@@ -30,7 +31,7 @@ function placeWords(tokens: readonly Token[]): { centres: number[]; width: numbe
   const centres: number[] = [];
   let right = 0;
   tokens.forEach((token, index) => {
-    const textWidth = columnsOf(escapeTerminal(token.text)) * WORD_COLUMN;
+    const textWidth = columnsOf(shownInHtml(token.text)) * WORD_COLUMN;
     const half = (Math.max(textWidth, labelWidth(tagOf(token))) + PADDING) / 2;
     const previous = tokens[index - 1];
     const dependent = previous?.head === index ? previous : token;
@@ -75,13 +76,14 @@ function describe(tokens: readonly Token[]): string {
 }
 
 /** The dependency tree as SVG, with arrows from heads to their dependents. */
-export function treeMarkup(tokens: readonly Token[]): Markup {
-  const { centres, width } = placeWords(tokens);
+export function treeMarkup(tokens: readonly Token[], direction: Direction): Markup {
+  const { centres: fromStart, width } = placeWords(tokens);
+  const centres = direction === 'rtl' ? fromStart.map((centre) => width - centre) : fromStart;
   const arcs = stackArcs(tokens);
   const levels = arcs.reduce((top, { level }) => Math.max(top, level), 0);
   const base = (levels + 2) * LEVEL_HEIGHT;
   const links = arcs.map(({ token, head, level }) => {
-    const bend = Math.sign(token - head) * CORNER;
+    const bend = Math.sign(centres[token] - centres[head]) * CORNER;
     const [from, to, top] = [centres[head] + bend, centres[token], base - level * LEVEL_HEIGHT];
     const path = `M${from} ${base}V${top + CORNER}q0 ${-CORNER} ${bend} ${-CORNER}H${to - bend}q${bend} 0 ${bend} ${CORNER}V${base}`;
     return [arrow(path, to, base), relationLabel(tokens[token].deprel, (from + to) / 2, top)];

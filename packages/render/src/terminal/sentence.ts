@@ -1,6 +1,7 @@
 import {
   isTokenised,
   spanText,
+  withOffsets,
   type Alternative,
   type Argument,
   type Proposition,
@@ -15,8 +16,11 @@ import {
   inTextOrder,
   paletteIndex,
   percentage,
-  predicateNotes,
-  predicateText,
+  piecesText,
+  positionNote,
+  roleNote,
+  schemeName,
+  shownError,
 } from '../labels.js';
 
 export interface TerminalOptions {
@@ -46,18 +50,18 @@ function paragraph(text: string, indent: string, { width }: Screen, paint: Paint
   return wrap(oneLine(text), width - indent.length).map((line) => indent + paint(line));
 }
 
-function rolePaint(role: string, { colours }: Screen): Paint {
-  const index = paletteIndex(role);
+function rolePaint(argument: Argument, { colours }: Screen): Paint {
+  const index = paletteIndex(argument);
   return index === undefined ? String : colours[PALETTE[index]];
 }
 
 //  ARG0      agent  99%  Ada
 //  ARGM-TMP  time   87%  last night
 function argumentTable(sentence: Sentence, given: readonly Argument[], screen: Screen): string[] {
-  const rows = inTextOrder(given).map(({ role, gloss = '', confidence, span }) => ({
-    cells: [role, gloss, confidence === undefined ? '' : percentage(confidence)].map(oneLine),
-    text: spanText(sentence, span).text,
-    paint: rolePaint(role, screen),
+  const rows = inTextOrder(given).map((argument) => ({
+    cells: [argument.role, roleNote(argument), percentage(argument.confidence)].map(oneLine),
+    text: spanText(sentence, argument.span).text,
+    paint: rolePaint(argument, screen),
   }));
   const widths = [0, 1, 2].map((column) =>
     rows.reduce((widest, { cells }) => Math.max(widest, columnsOf(cells[column])), 0),
@@ -92,22 +96,38 @@ function alternativeLines(sentence: Sentence, alternative: Alternative, screen: 
   return [first.slice(2), ...rest];
 }
 
-function propositionLines(sentence: Sentence, proposition: Proposition, screen: Screen): string[] {
+//  sold → sell.01 (PropBank) 99% “commerce: seller”
+function titleLines(sentence: Sentence, proposition: Proposition, screen: Screen): string[] {
+  const { frame, meaning, predicate, confidence } = proposition;
+  const notes = [schemeName(proposition), positionNote(sentence, predicate)].filter(Boolean);
+  const parts = [
+    piecesText(sentence, predicate.spans),
+    frame && `→ ${frame}`,
+    notes.length > 0 && `(${notes.join(', ')})`,
+    percentage(confidence),
+  ];
+  const title = oneLine(parts.filter(Boolean).join(' '));
+  const quoted = meaning ? `“${oneLine(meaning)}”` : '';
   const { bold, dim } = screen.colours;
-  const { frame, arguments: given, alternatives = [] } = proposition;
-  const title = predicateText(sentence, proposition) + (frame ? ` → ${frame}` : '');
-  const notes = predicateNotes(sentence, proposition).join(', ');
+  if (!quoted) return paragraph(title, '  ', screen, bold);
+  if (columnsOf(`  ${title} ${quoted}`) <= screen.width) return [`  ${bold(title)} ${dim(quoted)}`];
+  return [...paragraph(title, '  ', screen, bold), ...paragraph(quoted, '  ', screen, dim)];
+}
+
+function propositionLines(sentence: Sentence, proposition: Proposition, screen: Screen): string[] {
+  const { arguments: given, alternatives = [] } = proposition;
   return [
-    ...paragraph(notes ? `${title} (${notes})` : title, '  ', screen, bold),
+    ...titleLines(sentence, proposition, screen),
     ...(given?.length
       ? argumentTable(sentence, given, screen)
-      : paragraph(absenceNote(given, 'arguments'), INDENT, screen, dim)),
+      : paragraph(absenceNote(given, 'arguments'), INDENT, screen, screen.colours.dim)),
     ...alternatives.flatMap((alternative) => alternativeLines(sentence, alternative, screen)),
   ];
 }
 
 function bodyLines(record: SentenceRecord, screen: Screen): string[] {
-  const { error, propositions } = record;
+  const { propositions } = record;
+  const error = shownError(record);
   if (error) {
     const place = error.line === undefined ? '' : ` on line ${error.line}`;
     const text = `error ${error.code}${place}: ${error.message}`;
@@ -131,7 +151,7 @@ export function renderTerminal(record: SentenceRecord, options: TerminalOptions 
   };
   const lines = [
     ...paragraph(record.text, '', screen, screen.colours.bold),
-    ...bodyLines(record, screen),
+    ...bodyLines(withOffsets(record, 'utf16'), screen),
   ];
   return `${lines.join('\n')}\n`;
 }

@@ -1,9 +1,10 @@
 import { spanContains, type Argument, type Predicate, type Sentence } from '@semrole/core';
-import { inTextOrder, paletteIndex, percentage } from '../labels.js';
-import { markup, type Markup } from './markup.js';
+import { inTextOrder } from '../../labels.js';
+import { argumentClasses, labelMarkup } from '../arguments.js';
+import { directionOf } from '../direction.js';
+import { markup, type Markup } from '../markup.js';
 
-/** A word to show on an argument that is wrong, such as "missed". */
-export type FlagOf = (argument: Argument) => string | undefined;
+type Flags = ReadonlyMap<Argument, string>;
 
 /** Arguments that overlap, as annotated FrameNet ones can, go on lines of their own. */
 function layersOf(given: readonly Argument[]): Argument[][] {
@@ -21,19 +22,15 @@ function gapBefore({ text, tokens }: Sentence, index: number): string {
 }
 
 function argumentBox(argument: Argument, words: Markup[], flag: string | undefined): Markup {
-  const { role, gloss, confidence } = argument;
-  const notes = [gloss, confidence === undefined ? '' : percentage(confidence)].filter(Boolean);
-  const classes = `semrole-argument semrole-hue-${paletteIndex(role) ?? 'none'}`;
-  const badge = flag && markup` <strong class="semrole-flag">✗ ${flag}</strong>`;
-  const label = markup`<b>${role}</b> ${notes.join(' · ')}${badge}`;
-  return markup`<span class="${classes}"><span class="semrole-words">${words}</span> <span class="semrole-label">${label}</span></span>`;
+  const badge = flag && markup` <strong class="flag">✗ ${flag}</strong>`;
+  return markup`<span class="${argumentClasses(argument)}"><span class="words">${words}</span> <span dir="ltr">${labelMarkup(argument)}${badge}</span></span>`;
 }
 
 function layerLine(
   sentence: Sentence,
   predicate: Predicate,
   layer: readonly Argument[],
-  flagOf?: FlagOf,
+  flags: Flags,
 ): Markup {
   const word = (index: number): Markup => {
     const { text } = sentence.tokens[index];
@@ -49,10 +46,10 @@ function layerLine(
     const words = [word(index)];
     while (++index < end) words.push(markup`${gapBefore(sentence, index)}${word(index)}`);
     pieces.push(
-      markup`${gap}${argument ? argumentBox(argument, words, flagOf?.(argument)) : words}`,
+      markup`${gap}${argument ? argumentBox(argument, words, flags.get(argument)) : words}`,
     );
   }
-  return markup`<p class="semrole-reading">${pieces}</p>`;
+  return markup`<p class="reading" dir="${directionOf(sentence.text)}">${pieces}</p>`;
 }
 
 /** The sentence with its predicate marked, and a labelled box around each argument. */
@@ -60,7 +57,7 @@ export function readingMarkup(
   sentence: Sentence,
   predicate: Predicate,
   given: readonly Argument[],
-  flagOf?: FlagOf,
+  flags: Flags,
 ): Markup[] {
-  return layersOf(given).map((layer) => layerLine(sentence, predicate, layer, flagOf));
+  return layersOf(given).map((layer) => layerLine(sentence, predicate, layer, flags));
 }
