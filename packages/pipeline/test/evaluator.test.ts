@@ -1,6 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Proposition, Sentence } from '@semrole/core';
-import { Evaluator, Labeller, type EvaluateOptions } from '@semrole/pipeline';
+import { parseRecord, spanText, type Proposition, type Sentence } from '@semrole/core';
+import {
+  Evaluator,
+  Labeller,
+  type EvaluateOptions,
+  type PropositionErrors,
+} from '@semrole/pipeline';
 import { proposition } from '../../../test/support/sentences.js';
 import { ADA, FRAMENET, FRAMES, PROPBANK, renameRelations } from './support/toy-corpus.js';
 import { fault, SPANS, toyModel, toyParser } from './support/toy-models.js';
@@ -133,6 +138,12 @@ describe('each error is put down to the first stage that went wrong', () => {
     ['none', ADA.relative, ['predicates'], []],
     ['the label', WRONG_ROLE, [], ['missed ARGM-GOL 2,3 label', 'excess ARG2 2,3 label']],
     [
+      'the label, after a right parse',
+      WRONG_ROLE,
+      ['trees'],
+      ['missed ARGM-GOL 2,3 label', 'excess ARG2 2,3 label'],
+    ],
+    [
       'the candidates',
       NO_CANDIDATE,
       [],
@@ -160,5 +171,41 @@ describe('each error is put down to the first stage that went wrong', () => {
         ),
     });
     expect(found.sort()).toEqual(expected.toSorted());
+  });
+});
+
+describe('an error that gold would mend', () => {
+  function errorsOf(used: Labeller, gold: Sentence, predict: EvaluateOptions['predict']) {
+    const found: PropositionErrors[] = [];
+    new Evaluator(used, { predict, onErrors: (each) => found.push(each) }).add([gold]);
+    return found.flatMap(({ sentence, systemSentence = sentence, errors }) =>
+      errors.map(({ kind, span, stage }) => {
+        const { text } = spanText(kind === 'missed' ? sentence : systemSentence, span);
+        return `${kind} "${text}" ${stage}`;
+      }),
+    );
+  }
+
+  test("is the parse's, unless the corpus has no tree to check that by", () => {
+    const gold = ADA.intransitive;
+    // This parser hangs "The" on the verb, and so cuts the argument in two.
+    const tokens = gold.tokens.with(0, { ...gold.tokens[0], head: 2 });
+    const parser = toyParser([{ ...gold, tokens, propositions: undefined }], 60);
+    const misparsing = new Labeller(model, { parser });
+    expect(errorsOf(misparsing, gold, ['trees'])).toEqual([
+      'missed "The loom" parse',
+      'excess "loom" parse',
+    ]);
+    const treeless = parseRecord({ ...gold, tokens: gold.tokens.map(({ text }) => text) });
+    expect(errorsOf(misparsing, treeless, ['trees'])[0]).toBe('missed "The loom" candidate');
+  });
+
+  test("is the tokens', and counts those of its own side", () => {
+    const { tokens, propositions } = ADA.intransitive;
+    const unplaced = tokens.map((token) => ({ ...token, start: undefined, end: undefined }));
+    const gold = parseRecord({ text: 'The loombroke .', tokens: unplaced, propositions });
+    const errors = errorsOf(labeller, gold, ['tokens']);
+    expect(errors).toContain('missed "The loom" tokens');
+    expect(errors.filter((error) => !error.endsWith('tokens'))).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
-import { locateErrors, type SentenceRecord } from '@semrole/core';
+import { basename } from 'node:path';
+import { hasTree, locateErrors, type LocatedRecord, type SentenceRecord } from '@semrole/core';
 import { Evaluator, LAYERS, type EvaluateOptions, type Evaluation } from '@semrole/pipeline';
 import { openLabeller } from '@semrole/pipeline/node';
 import { renderErrorReport, type ErrorCase } from '@semrole/render';
@@ -59,10 +60,25 @@ function runThrough(evaluator: Evaluator, records: readonly SentenceRecord[]): E
   return withFractionalCalibration(evaluator.result());
 }
 
+/** So that a card of the error page can name the line of its sentence. */
+async function* withLines(records: AsyncIterable<LocatedRecord>): AsyncIterable<LocatedRecord> {
+  for await (const located of records) {
+    const { file, line } = located.location;
+    yield { ...located, record: { ...located.record, file: file && basename(file), line } };
+  }
+}
+
+function parseNote({ given }: Evaluation, cases: readonly ErrorCase[]): string | undefined {
+  if (given.includes('trees')) return 'Trees were given, so no error is put down to the parse.';
+  if (cases.every(({ sentence }) => hasTree(sentence.tokens))) return undefined;
+  return 'Where the corpus has no trees, the errors of the parse count towards later stages.';
+}
+
 function errorPage(name: string, result: Evaluation, cases: readonly ErrorCase[]): string {
   const { precision: Precision, recall: Recall, f1: F1 } = result;
   const figures = { Precision, Recall, F1, ...stageFigures(result) };
-  return renderErrorReport(cases, { title: `Errors on ${name}`, figures });
+  const description = parseNote(result, cases);
+  return renderErrorReport(cases, { title: `Errors on ${name}`, description, figures });
 }
 
 async function evaluate(name: string, options: Options): Promise<void> {
@@ -72,6 +88,7 @@ async function evaluate(name: string, options: Options): Promise<void> {
   const source = labellerSource(options);
   const page = html && checkDestination(html, [...corpus.paths, ...Object.values(source)]);
   const labeller = await openLabeller(source);
+  if (page) corpus.records = withLines(corpus.records);
   const records = await readGold(corpus, faults);
   faults.summarise();
 

@@ -27,8 +27,9 @@ import type { LabelOptions } from '../labelling/options.js';
 import { chooseTasks } from '../labelling/schemes.js';
 import type { TaskModel } from '../model/task-model.js';
 import { forTask, isAnnotatedFor } from '../training/corpus.js';
-import { attributeErrors, type PropositionErrors } from './attribution.js';
+import { attributeErrors, type Attempt, type PropositionErrors } from './attribution.js';
 import { CandidateCoverage, type CoverageScore } from './candidate-coverage.js';
+import { retriesOf, type Relabel } from './retries.js';
 
 export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxTokens'> {
   scheme?: Scheme;
@@ -36,7 +37,10 @@ export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxToke
   metric?: Metric;
   /** Told each sentence's result and counts, which is what the paired bootstrap needs. */
   onSentence?: (system: Sentence, counts: SentenceCounts) => void;
-  /** Told of each predicate that has errors. */
+  /**
+   * Told of each predicate that has errors. To find those of the tokens and the parse, its sentence
+   * is labelled again with gold's.
+   */
   onErrors?: (errors: PropositionErrors) => void;
 }
 
@@ -94,12 +98,12 @@ export class Evaluator {
 
   /** Records that are not annotated in the task's scheme are passed over. */
   add(records: readonly SentenceRecord[]): this {
-    const { predict = [], maxTokens } = this.options;
-    const { scheme, settings } = this.task;
+    const { predict = [] } = this.options;
+    const { settings } = this.task;
     const annotated = records
       .filter(isTokenised)
       .filter((sentence) => isAnnotatedFor(sentence, settings.task));
-    const options = { scheme, maxTokens, auxiliaries: true, onCandidates: this.coverage.record };
+    const options = { ...this.labelOptions, onCandidates: this.coverage.record };
     for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
       const gold = batch.map((sentence) => forTask(sentence, settings.task));
       const inputs = gold.map((sentence) => ({
@@ -111,7 +115,7 @@ export class Evaluator {
         const supplied = givenLayers(inputs[index].record);
         this.given = this.given.filter((layer) => supplied[layer]);
         this.failed += Number(failure !== undefined);
-        this.compare(gold[index], record as Sentence);
+        this.score(this.compare(gold[index], record as Sentence));
       });
     }
     return this;
@@ -138,23 +142,42 @@ export class Evaluator {
     return this.scorer.report();
   }
 
-  private compare(gold: Sentence, labelled: Sentence): void {
-    const { onSentence, onErrors } = this.options;
+  private get labelOptions(): LabelOptions {
+    return { scheme: this.task.scheme, maxTokens: this.options.maxTokens, auxiliaries: true };
+  }
+
+  private compare(gold: Sentence, labelled: Sentence): Attempt {
     // CoNLL-2005 hands the system each predicate's lemma, so ours is not held against it.
     for (const { predicate } of gold.propositions ?? []) {
       const found = labelled.propositions?.find((each) => each.predicate.token === predicate.token);
       if (found && this.metric === 'conll2005')
         found.predicate.lemma = predicate.lemma ?? found.predicate.lemma;
     }
-    const counts = this.scorer.add(gold, labelled);
+    return { gold, labelled, comparisons: compareSentence(gold, labelled, this.metric) };
+  }
+
+  /** Gold trees of another convention are refused, and then tell nothing about the parse. */
+  private readonly relabel: Relabel = (gold, predict) => {
+    const input = { record: discardLayers(gold, predict), location: {} };
+    const [{ record, failure }] = this.labeller.labelLocated([input], this.labelOptions);
+    return failure ? undefined : this.compare(gold, record as Sentence);
+  };
+
+  private score(attempt: Attempt): void {
+    const { gold: sentence, labelled, comparisons } = attempt;
+    const { onSentence, onErrors, predict = [] } = this.options;
+    const counts = this.scorer.add(sentence, labelled);
     onSentence?.(labelled, counts);
-    for (const stage of [this.syntax, this.predicates, this.calibration]) stage.add(gold, labelled);
-    for (const comparison of compareSentence(gold, labelled, this.metric)) {
-      const { gold: expected, system } = comparison;
-      const isCandidate = this.coverage.tester(gold, labelled, system);
-      if (expected && system) this.coverage.add(expected, system, isCandidate);
-      const errors = onErrors ? attributeErrors(comparison, isCandidate) : [];
-      if (errors.length > 0) onErrors?.({ sentence: gold, gold: expected, system, errors });
+    for (const stage of [this.syntax, this.predicates, this.calibration])
+      stage.add(sentence, labelled);
+    const retries = onErrors ? retriesOf(attempt, predict, this.relabel) : [];
+    for (const comparison of comparisons) {
+      const { gold, system } = comparison;
+      const isCandidate = this.coverage.tester(sentence, labelled, system);
+      if (gold && system) this.coverage.add(gold, system, isCandidate);
+      const errors = onErrors ? attributeErrors(attempt, comparison, retries, isCandidate) : [];
+      if (errors.length > 0)
+        onErrors?.({ sentence, systemSentence: labelled, gold, system, errors });
     }
   }
 }
