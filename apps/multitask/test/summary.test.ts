@@ -2,9 +2,12 @@ import { describe, expect, test } from '@jest/globals';
 import type { ScoreJob } from '../src/jobs/job.js';
 import { findNeighbours } from '../src/report/embeddings/neighbours.js';
 import { project } from '../src/report/embeddings/projection.js';
+import { seriesColours } from '../src/report/figures/colours.js';
 import { placeLabels } from '../src/report/figures/labels.js';
 import { reportPage } from '../src/report/html/page.js';
 import { summarise } from '../src/report/summary.js';
+import { resultLines } from '../src/report/text.js';
+import { verdict } from '../src/report/verdict.js';
 import { FRAMENET, newFolder, plannerOf, PROPBANK } from './support/experiments.js';
 import { pretendToRun } from './support/pretend.js';
 
@@ -26,16 +29,18 @@ async function summaryOf(
   return summarise(planner);
 }
 
+const usual = await summaryOf();
+
 describe('the summary', () => {
-  test('has the mean and the sample deviation over seeds', async () => {
-    const { rows, missing } = await summaryOf();
+  test('has the mean and the sample deviation over seeds', () => {
+    const { rows, missing } = usual;
     expect(rows[0].scores.dev?.mean.f1).toBe(52);
     expect(rows[0].scores.dev?.deviation.f1).toBeCloseTo(Math.sqrt(8));
     expect(missing).toEqual([]);
   });
 
-  test('chooses the best two on dev, whatever test says', async () => {
-    const { best, comparisons } = await summaryOf();
+  test('chooses the best two on dev, whatever test says', () => {
+    const { best, comparisons } = usual;
     expect(best).toBe('joint, PoE');
     expect(comparisons).toMatchObject([{ first: 'joint, PoE', second: 'alone, PoE' }]);
     expect(comparisons[0].results.dev?.f1.pValue).toBeLessThan(0.001);
@@ -84,7 +89,51 @@ describe('the summary', () => {
   });
 });
 
+describe('the verdict', () => {
+  /** The usual summary, with another lead on dev for "joint, PoE". */
+  function verdictWith(difference: number, pValue: number) {
+    const summary = structuredClone(usual);
+    Object.assign(summary.comparisons[0].results.dev?.f1 ?? {}, { difference, pValue });
+    Object.assign(summary.rows[3].scores.dev?.mean ?? {}, { f1: 70 + difference });
+    return verdict(summary);
+  }
+
+  test('names the winner, and says when test turns the order round', () => {
+    expect(verdict(usual)).toEqual([
+      '"joint, product of experts" is best on dev, with F1 90.0.',
+      'On dev, "joint, product of experts" beats "alone, product of experts" by 20.00 F1, which is significant (p < 0.001).',
+      'On Test, "alone, product of experts" beats "joint, product of experts" by 59.00 F1, which is significant (p < 0.001).',
+    ]);
+    expect(resultLines(usual).slice(-3)).toEqual(verdict(usual));
+    expect(reportPage(usual, {}).match(/.{20}PoE/g)).toEqual(['product of experts (PoE']);
+  });
+
+  test('calls a lead that is not significant a tie', () => {
+    expect(verdictWith(1, 0.2)[1]).toContain(
+      'by 1.00 F1, which is not significant (p = 0.200): count it as a tie.',
+    );
+  });
+
+  test('names no winner among equals', () => {
+    expect(verdictWith(0, 1).slice(0, 2)).toEqual([
+      '"alone, product of experts" and "joint, product of experts" tie for first place on dev, with F1 70.0.',
+      'On dev, "joint, product of experts" and "alone, product of experts" tie.',
+    ]);
+  });
+
+  test('compares with the next system when the best two rows are of one', async () => {
+    const f1 = ({ label }: ScoreJob) => F1[label] ?? (label.startsWith('joint') ? 80 : 40);
+    const [, nextRow, nextSystem] = verdict(await summaryOf({ tests: {} }, { f1 }));
+    expect(nextRow).toContain('beats "joint" by 10.00');
+    expect(nextSystem).toContain('beats "alone, product of experts" by 20.00');
+  });
+});
+
 describe('the figures', () => {
+  test('never repeat a colour', () => {
+    expect(new Set(seriesColours(100)).size).toBe(100);
+  });
+
   test('keep crowded labels apart and inside the plot', () => {
     const points = Array.from({ length: 24 }, (_, index) => ({
       x: 300 + index,

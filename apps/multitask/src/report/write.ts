@@ -9,7 +9,7 @@ import type { Summary } from './summary.js';
 export async function writeReport(folder: string, summary: Summary): Promise<string> {
   const drawings = await drawFigures(summary);
   for (const name of FIGURES) {
-    const [path, svg] = [join(folder, `${name}.svg`), drawings[name]];
+    const [path, svg] = [join(folder, `${name}.svg`), drawings[name]?.svg];
     // A figure of an earlier report must not pass for one of this.
     await (svg === undefined ? rm(path, { force: true }) : writeFile(path, svg));
   }

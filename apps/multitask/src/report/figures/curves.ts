@@ -2,7 +2,31 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { SystemSetup } from '../setup.js';
 import type { ShareCurve } from '../share-curve.js';
 
-const PLOT = { width: 560, height: 300 };
+/** A long name is wrapped, since two that were cut short could read the same. */
+const WRAPPED_LABEL = String.raw`split(trim(replace(datum.label, regexp('(.{1,38}(?:\\s|$)|.{38})', 'g'), '$1\n')), '\n')`;
+const LEGEND = {
+  orient: 'bottom',
+  direction: 'vertical',
+  labelExpr: WRAPPED_LABEL,
+  labelBaseline: 'middle',
+  rowPadding: 4,
+} as const;
+const SYSTEM = {
+  field: 'system',
+  type: 'nominal',
+  sort: null,
+  title: 'System',
+  legend: LEGEND,
+} as const;
+const SHAPES = [
+  'circle',
+  'square',
+  'triangle',
+  'diamond',
+  'cross',
+  'triangle-down',
+  'triangle-left',
+];
 const DEV_F1 = {
   field: 'f1',
   type: 'quantitative',
@@ -11,7 +35,7 @@ const DEV_F1 = {
   axis: { format: '.2~f' },
 } as const;
 
-/** A line for each expert, with a dot at the epoch that was kept. */
+/** A line for each expert, with a mark at the epoch that was kept. Its shape backs up the colour. */
 export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
   const values = systems.flatMap(({ name, experts }) =>
     experts.flatMap(({ seed, keptEpoch, history }) =>
@@ -25,7 +49,6 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
     ),
   );
   return {
-    ...PLOT,
     data: { values },
     encoding: {
       x: {
@@ -36,7 +59,7 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
         axis: { tickMinStep: 1, format: 'd' },
       },
       y: DEV_F1,
-      color: { field: 'system', type: 'nominal', sort: null, title: 'System' },
+      color: SYSTEM,
     },
     layer: [
       {
@@ -45,7 +68,8 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
       },
       {
         transform: [{ filter: 'datum.isKept' }],
-        mark: { type: 'point', filled: true, opacity: 1 },
+        mark: { type: 'point', filled: true, opacity: 1, size: 70 },
+        encoding: { shape: { ...SYSTEM, scale: { range: SHAPES } } },
       },
     ],
   };
@@ -55,7 +79,6 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
 export function shareCurve({ task, points }: ShareCurve): TopLevelSpec {
   const values = points.flatMap(({ share, runs }) => runs.map((f1) => ({ share, f1 })));
   return {
-    ...PLOT,
     data: { values },
     encoding: {
       x: {

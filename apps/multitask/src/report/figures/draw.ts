@@ -1,7 +1,9 @@
 import { escapeTerminal } from '@semrole/render';
 import { parse, View } from 'vega';
 import { compile, type Config, type TopLevelSpec } from 'vega-lite';
+import type { MapPoint } from '../embeddings/embeddings.js';
 import type { Summary } from '../summary.js';
+import { GRID, PAPER, seriesColours } from './colours.js';
 import { learningCurves, shareCurve } from './curves.js';
 import { embeddingMap } from './embedding-map.js';
 
@@ -12,39 +14,52 @@ export const FIGURES = [
   'role-embeddings',
 ] as const;
 
-/** The SVG of each figure that has something to show. */
-export type Drawings = Partial<Record<(typeof FIGURES)[number], string>>;
+export interface Drawing {
+  svg: string;
+  /** The same for a phone, where the figure allows it. */
+  narrow?: string;
+}
 
-/** Each is dark enough for text on white. */
-const COLOURS = [
-  '#0b5cad',
-  '#b8430b',
-  '#187a3c',
-  '#8e3aa8',
-  '#7a6200',
-  '#c2185b',
-  '#00757f',
-  '#4d4d4d',
-];
+/** Each figure that has something to show. */
+export type Drawings = Partial<Record<(typeof FIGURES)[number], Drawing>>;
+
+const WIDE_CURVES = { width: 560, height: 300 };
+const NARROW_CURVES = { width: 270, height: 240 };
 const FONT_SIZES = { labelFontSize: 12, titleFontSize: 12 };
-const CONFIG: Config = {
-  font: 'Helvetica, Arial, sans-serif',
-  background: 'white',
-  padding: 10,
-  range: { category: COLOURS },
-  mark: { color: COLOURS[0] },
-  axis: { ...FONT_SIZES, gridColor: '#ececec' },
-  legend: { ...FONT_SIZES, labelLimit: 260, symbolOpacity: 1 },
-};
 
-async function toSvg(spec: TopLevelSpec): Promise<string> {
-  const view = new View(parse(compile(spec, { config: CONFIG }).spec), { renderer: 'none' });
+function configOf(series: number): Config {
+  return {
+    font: 'Helvetica, Arial, sans-serif',
+    background: PAPER,
+    padding: 10,
+    range: { category: seriesColours(series) },
+    mark: { color: seriesColours(1)[0] },
+    axis: { ...FONT_SIZES, gridColor: GRID },
+    legend: { ...FONT_SIZES, labelLimit: 0, symbolLimit: 0, symbolOpacity: 1 },
+  };
+}
+
+async function toSvg(spec: TopLevelSpec, series = 1): Promise<string> {
+  const compiled = compile(spec, { config: configOf(series) }).spec;
+  const view = new View(parse(compiled), { renderer: 'none' });
   try {
     // Vega escapes markup, but lets through the control characters that XML forbids.
     return escapeTerminal(await view.toSVG());
   } finally {
     view.finalize();
   }
+}
+
+async function drawCurves(spec: TopLevelSpec, series?: number): Promise<Drawing> {
+  const [svg, narrow] = await Promise.all(
+    [WIDE_CURVES, NARROW_CURVES].map((size) => toSvg({ ...spec, ...size } as TopLevelSpec, series)),
+  );
+  return { svg, narrow };
+}
+
+async function drawMap(points: MapPoint[], boldTask: string, title: string): Promise<Drawing> {
+  const groups = new Set(points.map(({ group }) => group));
+  return { svg: await toSvg(embeddingMap(points, boldTask, title), groups.size) };
 }
 
 export async function drawFigures({
@@ -54,19 +69,17 @@ export async function drawFigures({
 }: Summary): Promise<Drawings> {
   const drawings: Drawings = {};
   if (systems.some(({ experts }) => experts.length > 0)) {
-    drawings['learning-curves'] = await toSvg(learningCurves(systems));
+    drawings['learning-curves'] = await drawCurves(learningCurves(systems), systems.length);
   }
   if (curve?.points.some(({ runs }) => runs.length > 0)) {
-    drawings['share-curve'] = await toSvg(shareCurve(curve));
+    drawings['share-curve'] = await drawCurves(shareCurve(curve));
   }
   const [scored = ''] = systems.find(({ name }) => name === embeddings?.system)?.tasks ?? [];
   if (embeddings?.frames.length) {
-    drawings['frame-embeddings'] = await toSvg(
-      embeddingMap(embeddings.frames, scored, 'Related to'),
-    );
+    drawings['frame-embeddings'] = await drawMap(embeddings.frames, scored, 'Related to');
   }
   if (embeddings?.roles.length) {
-    drawings['role-embeddings'] = await toSvg(embeddingMap(embeddings.roles, scored, 'Frame'));
+    drawings['role-embeddings'] = await drawMap(embeddings.roles, scored, 'Frame');
   }
   return drawings;
 }

@@ -10,7 +10,7 @@ const ROWS_IN_VIEW = 15;
 export function learningSection(drawings: Drawings): Content {
   const drawn = figure(
     drawings['learning-curves'],
-    'One line for each expert, with a dot at the epoch that was kept. Frames are given here and the decoding is not tuned, so these figures can differ from those in the tables.',
+    'One line for each expert, with a mark at the epoch that was kept. Frames are given here and the decoding is not tuned, so these figures can differ from those in the tables.',
   );
   return drawn && markup`<h2>Learning curves</h2>${drawn}`;
 }

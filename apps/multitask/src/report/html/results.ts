@@ -4,10 +4,8 @@ import { DEV } from '../../experiment/schema.js';
 import { ABSENT, formatPercent, MEASURES, measuresIn, type MeasureName } from '../measures.js';
 import type { RowSummary } from '../rows.js';
 import type { Summary } from '../summary.js';
+import { formatChance, leaders, SIGNIFICANT, spellOut, verdict } from '../verdict.js';
 import { note, table } from './blocks.js';
-
-const SIGNIFICANT = 0.05;
-const SMALLEST_P_SHOWN = 0.001;
 
 function setTitle(set: string): string {
   return set === DEV ? 'Development' : set;
@@ -31,7 +29,9 @@ function modelsCell({ scores, product, experts, expectedModels }: RowSummary, se
   return done === expectedModels ? String(done) : `${done} of ${expectedModels}`;
 }
 
-function resultsTable({ rows, best, published }: Summary, set: string): Markup {
+function resultsTable(summary: Summary, set: string): Markup {
+  const { rows, published } = summary;
+  const best = leaders(summary);
   const measures = measuresIn([{ f1: 0 }, ...rows.map(({ scores }) => scores[set]?.mean)]);
   const theirs = rows.map(({ name }) => published.find((row) => row.name === name)?.scores[set]);
   const beside = measuresIn(theirs).filter((measure) => measure.startsWith('f1'));
@@ -43,7 +43,7 @@ function resultsTable({ rows, best, published }: Summary, set: string): Markup {
   ];
   const lines = rows.map((row, index) => [
     [
-      row.name === best ? markup`<strong>${row.name}</strong>` : row.name,
+      best.includes(row.name) ? markup`<strong>${spellOut(row.name)}</strong>` : spellOut(row.name),
       row.beyondPaper.length > 0 && ' †',
     ],
     ...measures.map((measure) => scoreCell(row, set, measure)),
@@ -56,14 +56,14 @@ function resultsTable({ rows, best, published }: Summary, set: string): Markup {
 function rowNotes({ rows, sets }: Summary): Markup[] {
   return rows.flatMap(({ name, beyondPaper, scores }) => [
     ...(beyondPaper.length > 0
-      ? [note(`† ${name} uses what the paper did not: ${beyondPaper.join(', ')}.`)]
+      ? [note(`† ${spellOut(name)} uses what the paper did not: ${beyondPaper.join(', ')}.`)]
       : []),
     ...sets.flatMap((set) => {
       const failed = scores[set]?.models[0].failed;
       return failed
         ? [
             note(
-              `${name}: ${failed} of the sentences in ${set} were past a limit, and count as missed.`,
+              `${spellOut(name)}: ${failed} of the sentences in ${set} were past a limit, and count as missed.`,
             ),
           ]
         : [];
@@ -72,11 +72,12 @@ function rowNotes({ rows, sets }: Summary): Markup[] {
 }
 
 export function resultsSection(summary: Summary): Markup {
-  const { sets, unopenedSets, best, missing } = summary;
+  const { sets, unopenedSets } = summary;
+  const [headline, ...outcomes] = verdict(summary);
   return markup`<h2>Results</h2>
-${best !== undefined && markup`<p>The best row on dev${missing.length > 0 && ' so far'} is <strong>${best}</strong>.</p>`}
+${headline && markup`<div class="verdict"><p><strong>${headline}</strong></p>${outcomes.map((line) => markup`<p>${line}</p>`)}</div>`}
 ${sets.map((set) => resultsTable(summary, set))}
-${note('Figures are in percent. A single-model row is the mean ± the sample deviation over seeds; a product of experts is one model of K. Comp. is the share of predicates with the whole structure right, and Frames the accuracy of predicted frames.')}
+${note('Figures are in percent. P is precision and R recall. Comp. is the share of predicates whose roles are all right, those without arguments included, and Frames the accuracy of predicted frames. An expert is a model trained from one seed. A product of experts (PoE) labels with K of them together; any other row is their mean ± the sample deviation.')}
 ${rowNotes(summary)}
 ${unopenedSets.length > 0 && note(`Left unopened by --dev-only: ${unopenedSets.join(', ')}.`)}`;
 }
@@ -84,7 +85,7 @@ ${unopenedSets.length > 0 && note(`Left unopened by --dev-only: ${unopenedSets.j
 function significanceCells(result?: Significance): Content[] {
   if (!result) return [ABSENT, ABSENT];
   const { difference, pValue } = result;
-  const chance = pValue < SMALLEST_P_SHOWN ? `< ${SMALLEST_P_SHOWN}` : pValue.toFixed(3);
+  const chance = formatChance(pValue);
   return [
     `${difference < 0 ? '−' : '+'}${formatPercent(Math.abs(difference), 2)}`,
     pValue < SIGNIFICANT ? markup`<strong>${chance}</strong>` : chance,
@@ -98,14 +99,14 @@ export function significanceSection({ comparisons, sets }: Summary): Content {
       setTitle(set),
       ['Rows', 'Δ F1', 'p', 'Δ Comp.', 'p'],
       comparisons.map(({ first, second, isTopPair, results }) => [
-        markup`${first} <small>against</small> ${second}${isTopPair && markup` <small>(the best two on dev)</small>`}`,
+        markup`${spellOut(first)} <small>against</small> ${spellOut(second)}${isTopPair && markup` <small>(the best two on dev)</small>`}`,
         ...significanceCells(results[set]?.f1),
         ...significanceCells(results[set]?.complete),
       ]),
     ),
   );
   return markup`<h2>Significance</h2>${tables}
-${note(`Paired bootstrap over sentences, one-sided towards the row that leads; bold is below ${SIGNIFICANT}. A single-model row enters with each sentence's counts averaged over its seeds, so p says nothing of the spread between seeds. There is no correction for the number of tests.`)}`;
+${note(`Δ is the first row's lead, and p the chance of a difference so large were neither row better. Paired bootstrap over sentences, one-sided towards the row that leads; bold is below ${SIGNIFICANT}. A single-model row enters with each sentence's counts averaged over its seeds, so p says nothing of the spread between seeds. There is no correction for the number of tests.`)}`;
 }
 
 export function publishedSection({ published, sets }: Summary): Content {
@@ -113,7 +114,7 @@ export function publishedSection({ published, sets }: Summary): Content {
     const rows = published.filter(({ scores }) => set in scores);
     const measures = measuresIn(rows.map(({ scores }) => scores[set]));
     const lines = rows.map(({ name, scores }) => [
-      name,
+      spellOut(name),
       ...measures.map((measure) => formatPercent(scores[set][measure])),
     ]);
     return rows.length > 0
