@@ -32,5 +32,5 @@ test.each([...MANUAL, ...READMES])('the relative links of %s lead somewhere', (p
 });
 
 test("the page of errors lists exactly core's codes", () => {
-  expect(captures(readPage('docs/errors.md'), /^\| `([A-Z_]+)` /gm)).toEqual(ERROR_CODES);
+  expect(captures(readPage('docs/errors.md'), /^- `([A-Z_]+)`:/gm)).toEqual(ERROR_CODES);
 });

@@ -13,6 +13,10 @@ import { listRules, type Label, type Rule } from './rules.js';
  * `best` and `kBest` obey every constraint. `marginals` and `logPartition` range over the
  * assignments that have no overlap, repeat no unique role, and obey the `continues` pairs whose
  * base is unique. Each throws `BAD_PROBLEM` if no assignment is left to it.
+ *
+ * The sums take time in proportion to spans × (roles + u × 2ᵘ) for u unique roles. Decoding adds
+ * only the rules that its result breaks, and enforces those past 12 bits by an A* search. Over 12
+ * unique roles, 2²⁴ states, or scores that exhaust that search's budget throw `LIMIT_EXCEEDED`.
  */
 export class Lattice {
   private readonly scores: ScoreTable;

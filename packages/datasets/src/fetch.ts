@@ -11,7 +11,10 @@ import { Gatherer } from './gather.js';
 import { dataRoot, locate, type RootOptions } from './storage.js';
 
 export interface FetchOptions extends RootOptions {
-  /** Archives, folders, files or mirror URLs to use in place of the publisher's addresses. */
+  /**
+   * Archives, folders, files or mirror URLs to use in place of the publisher's addresses. EWT's must
+   * hold both `propbank-release` and `UD_English-EWT`, since PropBank publishes no words.
+   */
   source?: string | readonly string[];
   /** Replace the dataset if it is present. */
   force?: boolean;

@@ -42,6 +42,7 @@ function productOn(tf: Tfjs, { transposeA = false, transposeB = false }): Engine
 /**
  * Matrix products on libtensorflow, through the optional peer `@tensorflow/tfjs-node`. Operands are
  * copied there and back, which pays off on large batches. Throws ENGINE_UNAVAILABLE without it.
+ * Load it on the main thread before any worker: only that thread can silence the library's banner.
  */
 export async function loadTfjsEngine(): Promise<Engine> {
   const tf = await importTfjs();
