@@ -32,8 +32,6 @@ export interface ParseOptions {
   columns?: 'predicted' | 'gold';
   /** Plain text has one sentence a line. */
   lines?: boolean;
-  /** Any name that `TextDecoder` knows: UTF-8 by default. */
-  encoding?: string;
   /** The unit in which a paragraph's `offset` is counted: UTF-16 by default. */
   offsets?: OffsetUnit;
   /** The field of a JSON record that holds its text: `text` by default. */

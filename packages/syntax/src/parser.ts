@@ -7,6 +7,8 @@ import {
   type Tensors,
 } from '@semrole/core';
 import { RecurrentEncoder, TransformerEncoder, type WordEncoder } from '@semrole/encoders';
+import { english } from '@semrole/lang-en';
+import { LearntLanguage } from './languages/learnt-language.js';
 import { Lemmatiser } from './lemmas/lemmatiser.js';
 import { joinParts, splitParts, type Parts } from './parts.js';
 import { RoleHead, type RoleRequest } from './role-head.js';
@@ -26,7 +28,8 @@ export class Parser {
 
   private constructor(
     private readonly parts: Parts,
-    language?: Language,
+    /** The language that it was trained for, which splits its text. */
+    readonly language: Language,
   ) {
     const { sizes, labels, noiseScale, words, transformer, weights, lemmas } = parts;
     this.encoder = transformer
@@ -39,9 +42,11 @@ export class Parser {
     this.vectorDimensions = this.encoder.vectorDimensions;
   }
 
-  /** The language, English by default, gives the irregular lemmas. */
+  /** `language` is by default the one that it was stored with, and else English. */
   static fromTensors(tensors: Tensors, { language }: { language?: Language } = {}): Parser {
-    return new Parser(splitParts(tensors), language);
+    const parts = splitParts(tensors);
+    language ??= parts.language ? LearntLanguage.fromTensors(parts.language) : english;
+    return new Parser(parts, language);
   }
 
   toTensors(): Tensors {

@@ -24,25 +24,29 @@ export interface Parts {
   transformer?: Tensors;
   weights: Tensors;
   lemmas: Tensors;
+  /** A `LearntLanguage`. Absent for English. */
+  language?: Tensors;
 }
 
 export function joinParts(parts: Parts): Tensors {
-  const { sizes, labels, noiseScale, words, transformer, weights, lemmas } = parts;
+  const { sizes, labels, noiseScale, words, transformer, weights, lemmas, language } = parts;
   return {
     settings: jsonTensor({ version: VERSION, sizes, labels, noiseScale }),
     ...nestTensors('words', words),
     ...nestTensors('transformer', transformer ?? {}),
     ...nestTensors('weights', weights),
     ...nestTensors('lemmas', lemmas),
+    ...nestTensors('language', language ?? {}),
   };
 }
 
 export function splitParts(tensors: Tensors): Parts {
-  const [words, transformer, weights, lemmas = {}] = [
+  const [words, transformer, weights, lemmas = {}, language] = [
     'words',
     'transformer',
     'weights',
     'lemmas',
+    'language',
   ].map((part) => unnestTensors(part, tensors));
   if (!(words ?? transformer) || !weights) {
     throw new SemroleError(
@@ -61,5 +65,5 @@ export function splitParts(tensors: Tensors): Parts {
       'update semrole, or train the parser anew',
     );
   }
-  return { sizes, labels, noiseScale, words: words ?? {}, transformer, weights, lemmas };
+  return { sizes, labels, noiseScale, words: words ?? {}, transformer, weights, lemmas, language };
 }

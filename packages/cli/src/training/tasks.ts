@@ -1,4 +1,5 @@
 import { SemroleError, type FrameLexicon, type Scheme, type SentenceRecord } from '@semrole/core';
+import { mergeLexicons } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import type { TaskData } from '@semrole/pipeline';
 import {
@@ -87,11 +88,8 @@ async function readLexicons(
   for (const file of paths) {
     const lexicon = await readLexicon(file, { onDefect });
     requireTrained(lexicon.scheme, trained, file);
-    if (lexicons.has(lexicon.scheme)) {
-      const problem = `it is a second ${lexicon.scheme} lexicon`;
-      throw new SemroleError('BAD_OPTION', problem, 'give one for each scheme', { file });
-    }
-    lexicons.set(lexicon.scheme, lexicon);
+    const earlier = lexicons.get(lexicon.scheme);
+    lexicons.set(lexicon.scheme, earlier ? mergeLexicons([earlier, lexicon]) : lexicon);
   }
   return lexicons;
 }

@@ -8,6 +8,7 @@ import {
   type Proposition,
 } from '@semrole/core';
 import type { Task } from '@semrole/span-candidates';
+import { rolesNotListed } from '../task/role-inventory.js';
 
 interface Context {
   proposition: Proposition;
@@ -49,12 +50,8 @@ const RULES = {
   'frame that the lexicon lacks': ({ proposition, lexicon, frame }) =>
     lexicon !== undefined && proposition.frame !== undefined && frame === undefined,
 
-  'role that its frame lacks': ({ gold, task, frame }) =>
-    frame !== undefined &&
-    gold
-      .map(({ role }) => baseRole(role))
-      .filter((role) => task === 'framenet' || isNumberedRole(role))
-      .some((role) => !frame.roles.some(({ name }) => name === role)),
+  'role that its frame lacks': ({ proposition, task, lexicon }) =>
+    rolesNotListed(proposition, task, lexicon).length > 0,
 } satisfies Record<string, (context: Context) => boolean>;
 
 export type ViolationKind = keyof typeof RULES;

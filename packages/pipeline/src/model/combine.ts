@@ -1,4 +1,5 @@
 import { checksum, SemroleError, unnestTensors } from '@semrole/core';
+import { groupRoles } from '../task/role-inventory.js';
 import { UNTUNED, type Decoding, type TaskSettings } from '../task/settings.js';
 import { Model } from './model.js';
 import type { ModelParts } from './parts.js';
@@ -6,6 +7,7 @@ import type { ModelParts } from './parts.js';
 const SHARED_SETTINGS = {
   task: 'task',
   name: 'task name',
+  namespace: 'starting task',
   features: 'feature set',
   convention: 'candidate rules',
   secondChoices: "use of the parser's second choices",
@@ -62,6 +64,9 @@ export function ensemble(models: readonly Model[]): Model {
     requireSame(parts, what, ({ tasks }) => tasks.map(({ entry }) => entry.settings[setting]));
   }
   requireSameShared(parts, ['parser', 'clusters']);
+  requireSame(parts, 'span network', ({ tasks }) =>
+    tasks.map(({ tensors }) => checksum(unnestTensors('network', tensors) ?? {})),
+  );
   const tasks = parts[0].tasks.map(({ entry, tensors }, index) => {
     const entries = parts.map((model) => model.tasks[index].entry);
     const union = (key: 'roles' | 'relations'): string[] => [
@@ -69,7 +74,12 @@ export function ensemble(models: readonly Model[]): Model {
     ];
     const sum = (key: keyof Decoding): number =>
       entries.reduce((total, { decoding }) => total + (decoding[key] ?? 0), 0);
-    const settings = { ...entry.settings, roles: union('roles'), relations: union('relations') };
+    const settings: TaskSettings = {
+      ...entry.settings,
+      roles: union('roles'),
+      relations: union('relations'),
+      unlistedRoles: groupRoles(entries.flatMap((each) => each.settings.unlistedRoles ?? [])),
+    };
     const decoding: Decoding = {
       ...UNTUNED,
       nullBias: sum('nullBias'),

@@ -19,6 +19,8 @@ export interface TaskEntry {
   experts: number[];
   train: Fingerprint;
   dev?: Fingerprint;
+  /** The id of the model that it was fine-tuned from. */
+  startedFrom?: string;
 }
 
 export interface EpochReport {

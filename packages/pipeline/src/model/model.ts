@@ -19,7 +19,7 @@ import { checkParts, joinParts, splitParts, type ModelParts } from './parts.js';
 import { TaskModel } from './task-model.js';
 import { upgradeModel, upgradeParts } from './upgrade.js';
 
-/** Everything that labelling needs, held as named tensors and unpacked on requireOption. */
+/** Everything that labelling needs, held as named tensors and unpacked at first use. */
 export class Model {
   /** In the current format, whichever they were given in. */
   readonly tensors: Tensors;
@@ -36,7 +36,7 @@ export class Model {
     this.computeId = lazy(() => checksum(tensors));
     this.manifest = readJson(this.tensors, 'manifest') as Manifest;
     checkParts(this.tensors, this.manifest);
-    this.language = languageOf(this.manifest.language);
+    this.language = languageOf(this.tensors, this.manifest.language);
     const { tasks, experts } = this.parts();
     const potentials = experts.map(({ entry, tensors: own }) =>
       lazy(() => loadPotential(own, entry.options.potential)),

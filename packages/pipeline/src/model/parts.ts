@@ -1,4 +1,5 @@
 import { jsonTensor, nestTensors, SemroleError, unnestTensors, type Tensors } from '@semrole/core';
+import { learntLanguage } from './languages.js';
 import type { ExpertEntry, Manifest, PartEntry, TaskEntry } from './manifest.js';
 
 export interface Expert {
@@ -8,9 +9,9 @@ export interface Expert {
 
 /** A model taken apart into plain data, to be put together otherwise. */
 export interface ModelParts {
-  /** English when absent. */
+  /** When absent, that of a learnt language among `shared`, and else English. */
   language?: string;
-  /** The parser, clusters and vectors, each under its name. */
+  /** The parser, language, clusters and vectors, each under its name. */
   shared: Tensors;
   tasks: { entry: TaskEntry; tensors: Tensors }[];
   experts: Expert[];
@@ -20,6 +21,7 @@ export interface ModelParts {
 const VERSIONS = {
   parser: 1,
   'transformer-encoder': 1,
+  'learnt-language': 1,
   clusters: 1,
   vectors: 1,
   lexicon: 1,
@@ -45,6 +47,8 @@ function listParts({ tasks, experts }: ModelParts, tensors: Tensors): PartEntry[
   const possible: [name: string, kind: PartKind][] = [
     ['parser', 'parser'],
     ['parser.transformer', 'transformer-encoder'],
+    ['parser.language', 'learnt-language'],
+    ['language', 'learnt-language'],
     ['clusters', 'clusters'],
     ['vectors', 'vectors'],
     ...tasks.flatMap(
@@ -69,7 +73,7 @@ function listParts({ tasks, experts }: ModelParts, tensors: Tensors): PartEntry[
 
 /** The tensors of a model, with a manifest that lists its parts. */
 export function joinParts(parts: ModelParts): Tensors {
-  const { language = 'en', shared, tasks, experts } = parts;
+  const { shared, tasks, experts, language = learntLanguage(shared)?.tag ?? 'en' } = parts;
   const tensors: Tensors = Object.assign(
     { ...shared },
     ...tasks.map((task, index) => nestTensors(`task${index}`, task.tensors)),

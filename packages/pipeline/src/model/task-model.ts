@@ -131,7 +131,7 @@ export class TaskModel {
 
   get scorers(): Scorers<SpanProblem> {
     const score = (problem: SpanProblem): Float32Array =>
-      this.potential.score(this.parts.paper().describe(problem));
+      this.potential.score(this.describe(problem));
     return {
       experts: this.entry.experts.length > 0 ? { score } : undefined,
       tagger: this.settings.tagger === 'expert' ? this.parts.tagger() : undefined,
@@ -144,12 +144,19 @@ export class TaskModel {
     return weigh(this.scorers, this.decoding);
   }
 
+  /** The features that the paper's experts see. */
+  describe(problem: SpanProblem): RoleProblem {
+    return this.parts.paper().describe(problem);
+  }
+
   private frameResources(): EncoderResources {
     return {
       lexicon: this.lexicon,
       language: this.language,
       encode: ({ tokens }) =>
-        this.requireParser().encoder.encode([tokens.map(({ text }) => text)])[0].states,
+        this.requireParser().encoder.encode([
+          tokens.map(({ text, fullForm }) => fullForm ?? text),
+        ])[0].states,
     };
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import type { Sentence } from '@semrole/core';
 import type { EngineName } from '@semrole/kernels';
 import { trainParser, type Parser, type ParserOptions } from '@semrole/syntax';
+import { trainingLanguage } from '../training/language.js';
 import { loadEngine } from './engine.js';
 import { readTensors, writeTensors } from './tensor-files.js';
 
@@ -23,6 +24,7 @@ export async function trainSyntax(
   const canResume = resume && checkpoint && existsSync(checkpoint);
   return trainParser(treebank, {
     ...options,
+    language: trainingLanguage(treebank, options),
     engine: await loadEngine(engine),
     resumeFrom: canResume ? readTensors('checkpoint', checkpoint) : undefined,
     onEpoch(report) {

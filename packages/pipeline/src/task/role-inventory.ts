@@ -7,12 +7,15 @@ import {
   SemroleError,
   type Frame,
   type FrameLexicon,
+  type Proposition,
 } from '@semrole/core';
 import { describeFrame, type FrameFeatures } from '@semrole/nn-potentials';
+import type { Task } from '@semrole/span-candidates';
+import { lazy } from '../model/lazy.js';
 import type { TaskSettings } from './settings.js';
 
 /** Frames guessed for unknown words are endless, so the cache is emptied at this size. */
-const CACHED_FRAMES = 8192;
+const CACHED_FRAMES = 2048;
 
 /** The columns of one frame's scores, with the rules among them. */
 export interface FrameRoles {
@@ -22,14 +25,57 @@ export interface FrameRoles {
   features: FrameFeatures;
 }
 
+type UnlistedRoles = NonNullable<TaskSettings['unlistedRoles']>;
+
+/** PropBank's lexicon limits the numbered roles alone; FrameNet's lists every role of a frame. */
+function isListed(base: string, task: Task, frame?: Frame): boolean {
+  if (task !== 'framenet' && (!frame || !isNumberedRole(base))) return true;
+  return frame?.roles.some(({ name }) => name === base) ?? false;
+}
+
+/** The role, without `C-` or `R-`, of each argument that the lexicon's entry for its frame forbids. */
+export function rolesNotListed(
+  proposition: Proposition,
+  task: Task,
+  lexicon?: FrameLexicon,
+): string[] {
+  const frame = lexicon?.frame(proposition.frame ?? '');
+  const roles = (proposition.arguments ?? []).map(({ role }) => baseRole(role));
+  return frame ? roles.filter((role) => !isListed(role, task, frame)) : [];
+}
+
+/** One entry for each frame that has roles; undefined if there is none. */
+export function groupRoles(entries: UnlistedRoles): UnlistedRoles | undefined {
+  const byFrame = new Map<string, string[]>();
+  for (const [frame, roles] of entries) {
+    if (roles.length > 0)
+      byFrame.set(frame, [...new Set([...(byFrame.get(frame) ?? []), ...roles])]);
+  }
+  return byFrame.size > 0 ? [...byFrame] : undefined;
+}
+
+/** A corpus may follow another release of the frames than the lexicon, as NomBank's nouns do. */
+export function unlistedRoles(
+  propositions: readonly Proposition[],
+  task: Task,
+  lexicon?: FrameLexicon,
+): UnlistedRoles | undefined {
+  return groupRoles(
+    propositions.map((each) => [each.frame ?? '', rolesNotListed(each, task, lexicon)]),
+  );
+}
+
 /** Says which of a task's roles each frame may take. */
 export class RoleInventory {
   private readonly frames = new Map<string, FrameRoles>();
+  private readonly unlisted: ReadonlyMap<string, readonly string[]>;
 
   constructor(
     private readonly settings: TaskSettings,
     private readonly lexicon?: FrameLexicon,
-  ) {}
+  ) {
+    this.unlisted = new Map(settings.unlistedRoles);
+  }
 
   forFrame(name: string): FrameRoles {
     let frame = this.frames.get(name);
@@ -41,7 +87,7 @@ export class RoleInventory {
   }
 
   private describe(name: string): FrameRoles {
-    const { name: namespace, features: featureSet } = this.settings;
+    const { name: taskName, namespace = taskName, features: featureSet } = this.settings;
     const frame = this.lexicon?.frame(name);
     const roles = [NULL_ROLE, ...this.allowedRoles(frame)];
     const withPrefix = (prefix: string): [number, number][] =>
@@ -56,22 +102,26 @@ export class RoleInventory {
         'name fewer in `coreRoles`',
       );
     }
+    // A span network reads none of these.
+    const features = lazy(() =>
+      describeFrame({ namespace, name, roles, definitions: frame?.roles }, featureSet),
+    );
     return {
       roles,
       constraints: { unique, continues: withPrefix('C-'), refersTo: withPrefix('R-') },
-      features: describeFrame({ namespace, name, roles, definitions: frame?.roles }, featureSet),
+      get features() {
+        return features();
+      },
     };
   }
 
-  /** PropBank's lexicon limits the numbered roles alone; FrameNet's lists every role of a frame. */
   private allowedRoles(frame?: Frame): string[] {
-    const defined = new Set(frame?.roles.map((role) => role.name));
-    const isOpen = (base: string): boolean =>
-      this.settings.task !== 'framenet' && (!frame || !isNumberedRole(base));
-    const known = new Set(this.settings.roles);
-    return this.settings.roles.filter((role) => {
+    const { task, roles } = this.settings;
+    const known = new Set(roles);
+    const shown = (frame && this.unlisted.get(frame.name)) ?? [];
+    return roles.filter((role) => {
       const base = baseRole(role);
-      return known.has(base) && (defined.has(base) || isOpen(base));
+      return known.has(base) && (isListed(base, task, frame) || shown.includes(base));
     });
   }
 

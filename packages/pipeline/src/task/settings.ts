@@ -27,6 +27,8 @@ export interface TaskSettings {
   task: Task;
   /** Keeps the task's frames and roles apart from those of others in a shared network. */
   name: string;
+  /** The name under which the experts know its frames and roles, in a task that was renamed. */
+  namespace?: string;
   features: FeatureSet;
   /** The convention and the label set of the trees that it was trained on. */
   convention: TreeConvention;
@@ -38,6 +40,8 @@ export interface TaskSettings {
   roles: string[];
   /** The roles that occur at most once; when absent, each frame's core roles. */
   uniqueRoles?: string[];
+  /** The roles that training showed for a frame, and that the lexicon lacks for it. */
+  unlistedRoles?: [frame: string, roles: string[]][];
 }
 
 export function schemeOf(task: Task): Scheme {

@@ -1,5 +1,5 @@
 import { spansOverlap, type Argument } from '@semrole/core';
-import type { Problem } from '../task/problem.js';
+import type { Choice } from '../task/problem.js';
 
 /** How many gold arguments there were, and why some could not be learnt from. */
 export interface GoldCounts {
@@ -16,7 +16,7 @@ export interface GoldCounts {
  * is left out and counted; of two that conflict, the leftmost stays.
  */
 export function goldRoles(
-  { spans, frame }: Problem,
+  { spans, frame }: Choice,
   gold: readonly Argument[],
   counts: GoldCounts,
 ): Uint16Array {

@@ -1,5 +1,5 @@
 import { latticeOf } from '../task/decoder.js';
-import type { Problem } from '../task/problem.js';
+import type { Choice, Problem } from '../task/problem.js';
 import type { ExpertOptions } from './options.js';
 
 /**
@@ -7,7 +7,7 @@ import type { ExpertOptions } from './options.js';
  * probabilities less the targets. They differ only in what Z sums over.
  */
 export type Normaliser = (
-  problem: Problem,
+  problem: Choice,
   scores: Float32Array,
 ) => { logPartition: number; probabilities: ArrayLike<number> };
 
@@ -61,7 +61,7 @@ export interface Example extends Problem {
 
 export function lossAndGradient(
   normalise: Normaliser,
-  example: Example,
+  example: Choice & Pick<Example, 'gold'>,
   scores: Float32Array,
 ): { loss: number; dScores: Float32Array } {
   const { logPartition, probabilities } = normalise(example, scores);

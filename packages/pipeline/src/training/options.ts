@@ -46,7 +46,9 @@ export interface TaskData {
 
 /** What the tasks of one model share. */
 export interface TrainingResources {
-  /** Parses the sentences that have no trees, and is then stored in the model. */
+  /** A tag such as `de`: by default the parser's, and else English. */
+  language?: string;
+  /** Parses the sentences that have no trees, and is then stored; in another language, always. */
   parser?: Parser;
   vectors?: WordVectors;
   clusters?: WordClusters;

@@ -2,6 +2,7 @@ import {
   jsonTensor,
   nestTensors,
   type ClusterTable,
+  type Language,
   type Proposition,
   type Sentence,
   type Tensors,
@@ -10,15 +11,15 @@ import { PredicateDetector, type VectorLookup } from '@semrole/frame-id';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
-import { checkGivenTrees } from '../labelling/tree-check.js';
+import { checkGivenTrees, checkRelations } from '../labelling/tree-check.js';
 import { FRAME_MODELS } from '../model/frame-models.js';
-import { languageOf } from '../model/languages.js';
 import { lexiconTensors } from '../model/lexicon-tensor.js';
 import type { TaskEntry } from '../model/manifest.js';
 import { encode, needsParser, parse, propose, type ProposedProblem } from '../stages/index.js';
 import type { DevSentence } from '../task/dev-set.js';
 import { PaperSystem } from '../task/paper-system.js';
 import type { FramedProposition, Problem } from '../task/problem.js';
+import { rolesNotListed } from '../task/role-inventory.js';
 import { schemeOf, UNTUNED } from '../task/settings.js';
 import { TAGGER_SETTINGS, TaggerEvidence } from '../task/tagger-evidence.js';
 import { fingerprint, forTask, propositionsOf } from './corpus.js';
@@ -38,6 +39,14 @@ export interface TaskCorpus {
   overLong: number;
 }
 
+interface SharedResources {
+  language: Language;
+  parser?: Parser;
+  clusters?: ClusterTable;
+  vectors?: VectorLookup;
+  seed?: number;
+}
+
 /** What was read, and what of it could not be used. */
 export interface TaskSummary extends GoldCounts {
   sentences: number;
@@ -46,6 +55,8 @@ export interface TaskSummary extends GoldCounts {
   overLong: number;
   /** Predicates whose frame the lexicon lacks. */
   undefinedFrames: number;
+  /** Arguments whose role the lexicon lacks for their frame. They are learnt all the same. */
+  unlistedRoles: number;
 }
 
 export interface PreparedTask {
@@ -80,17 +91,22 @@ function examplesOf({ propositions, problems }: DevSentence, counts: GoldCounts)
 
 export function prepareTask(
   { data, task, train, dev, overLong }: TaskCorpus,
-  shared: { parser?: Parser; clusters?: ClusterTable; vectors?: VectorLookup; seed?: number },
+  shared: SharedResources,
   onProgress: (share: number) => void,
 ): PreparedTask {
   const { lexicon, noisyParses = 0, noiseStrength } = data;
-  const { clusters, vectors, seed } = shared;
+  const { language, clusters, vectors, seed } = shared;
   const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
   const settings = deriveSettings(data, task, train, parser);
   checkGivenTrees(dev, settings);
+  checkRelations(
+    shared.parser?.relations ?? [],
+    settings,
+    'give a `parser` for trees of that kind',
+  );
   const tagger =
     parser && settings.tagger !== 'off' ? new TaggerEvidence(parser, TAGGER_SETTINGS) : undefined;
-  const paper = new PaperSystem(settings, { language: languageOf(), lexicon, clusters, tagger });
+  const paper = new PaperSystem(settings, { language, lexicon, clusters, tagger });
   const toPlainData = (problem: ProposedProblem): Problem => ({
     spans: problem.spans,
     heads: problem.heads,
@@ -133,9 +149,10 @@ export function prepareTask(
 
   const scheme = schemeOf(task);
   const { frameModel = scheme === 'framenet' && vectors ? 'wsabie' : 'log-linear' } = data;
-  const detector = PredicateDetector.train(parsed, { scheme, lexicon, seed });
+  const detector = PredicateDetector.train(parsed, { scheme, language, lexicon, seed });
   const identifier = FRAME_MODELS[frameModel].train(parsed, {
     scheme,
+    language,
     lexicon,
     vectors,
     seed,
@@ -170,6 +187,8 @@ export function prepareTask(
       ...counts[0],
       overLong,
       undefinedFrames: propositionsOf(parsed).filter(isUndefined).length,
+      unlistedRoles: propositionsOf(parsed).flatMap((each) => rolesNotListed(each, task, lexicon))
+        .length,
     },
   };
 }

@@ -11,6 +11,7 @@ import { needsParser } from '../stages/syntax.js';
 import { FRAME_MODEL_NAMES, frameVectors } from '../model/frame-models.js';
 import { schemeOf } from '../task/settings.js';
 import { annotatedSentences, forTask, inferTask, isAnnotatedFor, requireTrees } from './corpus.js';
+import { prepareLanguage } from './language.js';
 import type { TrainingResources, TaskData } from './options.js';
 import { prepareTask, type PreparedTask, type TaskCorpus } from './prepare-task.js';
 
@@ -20,7 +21,7 @@ const STORED_VECTORS = 50_000;
 /** All that comes before the experts, as plain data that threads and files can carry. */
 export interface PreparedTraining {
   tasks: PreparedTask[];
-  /** The parser, clusters and vectors, as the model will store them. */
+  /** The parser, language, clusters and vectors, as the model will store them. */
   shared: Tensors;
   /** Where word rows start. */
   vectors?: Pick<WordVectors, 'words' | 'dimensions' | 'values'>;
@@ -41,7 +42,7 @@ function checkChoices(data: TaskData): void {
   }
 }
 
-function readTask(data: TaskData): TaskCorpus {
+export function readTask(data: TaskData): TaskCorpus {
   checkChoices(data);
   const [train, dev] = [data.train, data.dev ?? []].map(annotatedSentences);
   const task = data.task ?? inferTask(train.sentences);
@@ -84,7 +85,11 @@ export function prepareTraining(
 ): PreparedTraining {
   const corpora = tasks.map(readTask);
   const sentences = corpora.flatMap(({ train, dev }) => [...train, ...dev]);
-  const parser = sentences.some(needsParser) ? resources.parser : undefined;
+  const trained = corpora.flatMap(({ train }) => train);
+  const { language, tensors: languageTensors } = prepareLanguage(trained, resources);
+  // An English model can borrow the bundled parser for raw text.
+  const keepsParser = language.tag !== 'en' || sentences.some(needsParser);
+  const parser = keepsParser ? resources.parser : undefined;
   requireTrees(sentences, parser);
   const { vectors, seed } = resources;
   const clusters = resources.clusters && ClusterTable.fromClusters(resources.clusters);
@@ -93,11 +98,12 @@ export function prepareTraining(
   const lookup = frameVectors(parser, stored && WordVectors.fromTensors(stored));
   return {
     tasks: corpora.map((corpus, index) =>
-      prepareTask(corpus, { parser, clusters, vectors: lookup, seed }, (share) =>
+      prepareTask(corpus, { language, parser, clusters, vectors: lookup, seed }, (share) =>
         onProgress?.((index + share) / corpora.length),
       ),
     ),
     shared: {
+      ...languageTensors,
       ...nestTensors('parser', parser?.toTensors() ?? {}),
       ...nestTensors('clusters', clusters?.toTensors() ?? {}),
       ...nestTensors('vectors', stored ?? {}),

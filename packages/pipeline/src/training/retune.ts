@@ -3,6 +3,7 @@ import type { Parser } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import { discardLayers, type Layer } from '../labelling/layers.js';
 import { checkGivenTrees } from '../labelling/tree-check.js';
+import { checkParserLanguage } from '../model/languages.js';
 import { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
 import {
@@ -52,16 +53,15 @@ export function retune(
   dev: readonly RecordInput[],
   options: RetuneOptions = {},
 ): Model {
+  const parser = model.parser ?? options.parser;
+  if (parser) checkParserLanguage(parser, model.language.tag);
   const parts = model.parts();
   const { sentences } = annotatedSentences(dev);
   const tasks = parts.tasks.map(({ entry, tensors }, index) => {
     const task = model.tasks[index];
     const gold = sentences.map((sentence) => forTask(sentence, task.settings.task));
     if (!gold.some(({ propositions }) => propositions?.length)) return { entry, tensors };
-    const proposed = proposeOnDev(task, gold, {
-      ...options,
-      parser: model.parser ?? options.parser,
-    });
+    const proposed = proposeOnDev(task, gold, { ...options, parser });
     const decoding = tuneDecoding<ProposedProblem>({ entry, tensors, dev: proposed }, task.scorers);
     return { entry: { ...entry, decoding, dev: fingerprint(gold) }, tensors };
   });

@@ -10,6 +10,7 @@ import {
 import { treeConvention, type Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
 import { checkRelations } from '../labelling/tree-check.js';
+import { unlistedRoles } from '../task/role-inventory.js';
 import type { TaggerUse, TaskSettings } from '../task/settings.js';
 import { propositionsOf } from './corpus.js';
 import type { TaskData } from './options.js';
@@ -18,7 +19,7 @@ import type { TaskData } from './options.js';
 const TOLERATED_REPEATS = 0.01;
 
 /** Commonest first. A role that occurs only as `C-X` or `R-X` brings its X along. */
-function rolesOf(propositions: readonly Proposition[]): string[] {
+export function rolesOf(propositions: readonly Proposition[]): string[] {
   const counts = new Map<string, number>();
   for (const { role } of propositions.flatMap((each) => each.arguments ?? [])) {
     for (const name of new Set([role, baseRole(role)]))
@@ -35,7 +36,7 @@ function repeatsCoreRoles(propositions: readonly Proposition[]): boolean {
   return repeating.length > TOLERATED_REPEATS * propositions.length;
 }
 
-function uniqueRolesOf(
+export function uniqueRolesOf(
   data: TaskData,
   task: Task,
   propositions: Proposition[],
@@ -89,6 +90,7 @@ export function deriveSettings(
     tagger: taggerUse(data, task, roles, parser),
     roles,
     uniqueRoles: uniqueRolesOf(data, task, propositions, roles),
+    unlistedRoles: unlistedRoles(propositions, task, data.lexicon),
   };
   checkRelations([...given], settings, 'give every sentence a tree, or none, with `predictTrees`');
   return { ...settings, relations: [...new Set([...relations, ...given])].sort() };

@@ -100,7 +100,7 @@ export function makeExamples(sentences: readonly Sentence[], labels: Labels): Ex
   return sentences.map(({ tokens, propositions }) => {
     const predicates = new Set(propositions?.map(({ predicate }) => predicate.token));
     return {
-      words: tokens.map(({ text }) => text),
+      words: tokens.map(({ text, fullForm }) => fullForm ?? text),
       tags: tokens.map((token) => tagIndices.get(tagKey(token)) ?? NO_TARGET),
       heads: tokens.map(({ head }, token) => head ?? token),
       relations: tokens.map(({ deprel = '' }) => relations.indexOf(deprel)),

@@ -34,6 +34,8 @@ export interface ParserEpoch {
 export interface ParserOptions {
   /** Scored for each epoch's report. It has no effect on the result. */
   dev?: readonly Sentence[];
+  /** A tag such as `de`: English by default. Any other learns from the treebank how to split text. */
+  language?: string;
   vectors?: WordVectors;
   /** How many vectors to keep from the top of the list, beside those of the treebank's words. */
   vectorWords?: number;

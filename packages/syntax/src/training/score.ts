@@ -22,7 +22,9 @@ export function scoreParser(parser: Parser, sentences: readonly Sentence[]): Par
   const right = { upos: 0, xpos: 0, uas: 0, las: 0 };
   let total = 0;
   for (const run of runsOf(sentences, ({ tokens }) => tokens.length, TOKENS_AT_ONCE)) {
-    const analyses = parser.analyse(run.map(({ tokens }) => tokens.map(({ text }) => text)));
+    const analyses = parser.analyse(
+      run.map(({ tokens }) => tokens.map(({ text, fullForm }) => fullForm ?? text)),
+    );
     const words = analyses.flatMap((analysis) => analysis.words);
     const tokens = run.flatMap((sentence) => sentence.tokens);
     tokens.forEach((gold, token) => {

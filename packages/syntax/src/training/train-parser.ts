@@ -10,6 +10,8 @@ import {
 } from '@semrole/core';
 import { collectWordRows } from '@semrole/encoders';
 import { Workspace } from '@semrole/kernels';
+import { LearntLanguage } from '../languages/learnt-language.js';
+import { isSameLanguage } from '../languages/tags.js';
 import { Lemmatiser } from '../lemmas/lemmatiser.js';
 import { Network } from '../network/network.js';
 import { Parser } from '../parser.js';
@@ -42,7 +44,8 @@ function positionIn(checkpoint: Tensors, fingerprint: number): Position {
  * a predicate detector and a role tagger. The same sentences, options and engine give the same bytes.
  */
 export function trainParser(train: readonly Sentence[], options: ParserOptions = {}): Parser {
-  const { dev, vectors, clusters, engine, resumeFrom } = options;
+  const { dev, vectors, clusters, engine, resumeFrom, language: tag = 'en' } = options;
+  const isEnglish = isSameLanguage(tag, 'en');
   const settings = settingsOf(options);
   const { seed, epochs, rate, sizes, vectorWords } = settings;
   checkTreebank(train, 'treebank');
@@ -53,6 +56,7 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
   const examples = makeExamples(sentences, labels);
   const vocabulary = collectWordRows(sentences, { vectors, clusters, vectorWords });
   const knownWords = vectors?.words.filter((word) => vocabulary.vectors.rowOf(word) >= 0);
+  const language = isEnglish ? undefined : LearntLanguage.train(tag, sentences);
   const lemmas = Lemmatiser.train(sentences, knownWords).toTensors();
 
   const workspace = new Workspace();
@@ -67,6 +71,7 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
         words: vocabulary.toTensors(),
         weights: weights.quantised(),
         lemmas,
+        language: language?.toTensors(),
       }),
     );
 
