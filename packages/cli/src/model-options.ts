@@ -7,6 +7,8 @@ export interface ModelOptions {
   model?: string;
   syntax?: string;
   lexicon?: string;
+  /** An option of each labelling call, and no part of the source. */
+  taskName?: string;
 }
 
 export function addSyntaxOption(command: Command): Command {
@@ -22,7 +24,8 @@ export function addModelOptions(command: Command): Command {
       '--model <model>',
       'english (the default), english-fast, or a file from train or ensemble',
     )
-    .option('--lexicon <path>', "PropBank frame files, to gloss roles in the lexicon's words");
+    .option('--task-name <name>', "one of the model's tasks, as inspect lists them")
+    .option('--lexicon <path>', 'frame files, whose descriptions replace the bundled glosses');
   return addSyntaxOption(command);
 }
 

@@ -7,9 +7,11 @@ export type Scheme = 'propbank' | 'framenet';
 
 export interface Token {
   text: string;
-  /** UTF-16 offsets into the sentence's own `text`. */
+  /** Offsets into the sentence's own `text`: UTF-16 units, unless others were asked for. */
   start: number;
   end: number;
+  /** The whole word, if `text` is its share of a contraction: "dem" for the "m" of "zum". */
+  fullForm?: string;
   lemma?: string;
   upos?: string;
   xpos?: string;
@@ -48,6 +50,8 @@ export interface Alternative {
 export interface Proposition {
   /** Absent when the input did not say. */
   scheme?: Scheme;
+  /** The language tag of the model that labelled it. Absent means English. */
+  language?: string;
   frame?: string;
   /** The roleset's name, or the frame's definition in one line. */
   meaning?: string;

@@ -6,10 +6,26 @@ export {
   type Sentence,
   type SpanProblem,
 } from '@semrole/core';
+export { encodeGlosses, Glosses } from './glosses/glosses.js';
 export { labelInOrder, type InOrderOptions } from './labelling/in-order.js';
 export { Labeller } from './labelling/labeller.js';
 export { discardLayers, LAYERS, type Layer } from './labelling/layers.js';
-export type { LabellerOptions, LabelOptions } from './labelling/options.js';
+export type { OptionRules } from './labelling/option-rules.js';
+export {
+  checkLabellerOptions,
+  type LabellerOptions,
+  type LabelOptions,
+} from './labelling/options.js';
+export type {
+  FailedSentence,
+  LabelledArgument,
+  LabelledProposition,
+  LabelledSentence,
+  LabelledToken,
+  LabelResult,
+} from './labelling/results.js';
+export { sentencesOf, type SentenceOptions } from './labelling/sentences.js';
+export { withinTextLimit } from './labelling/text-limit.js';
 export { decodeModel, encodeModel } from './model/file-format.js';
 export { Model } from './model/model.js';
 export type { Expert, ModelParts } from './model/parts.js';

@@ -1,9 +1,10 @@
 import {
   failedRecord,
   hasTree,
-  parseRecord,
   SemroleError,
+  withOffsets,
   type ErrorCode,
+  type Language,
   type LocatedRecord,
   type RecordInput,
   type Sentence,
@@ -21,20 +22,24 @@ import {
   parse,
   propose,
   score,
-  split,
   tokenise,
   type ParsedSentence,
 } from '../stages/index.js';
 import { batches } from './batches.js';
 import { labelInOrder } from './in-order.js';
-import { discardLayers } from './layers.js';
+import { isEnglish } from './language.js';
+import { discardLayers, parseInput } from './layers.js';
+import { checkLength } from './length.js';
 import {
+  checkLabellerOptions,
   checkLabelOptions,
-  checkLength,
+  PREDICATES_RULE,
   type LabellerOptions,
   type LabelOptions,
 } from './options.js';
+import type { LabelResult } from './results.js';
 import { belongsTo, chooseTasks } from './schemes.js';
+import { sentencesOf } from './sentences.js';
 import { checkedRecords, type StreamInput } from './stream-input.js';
 import { checkGivenTrees, checkRelations } from './tree-check.js';
 
@@ -54,6 +59,15 @@ function failed({ record, location }: LocatedRecord, error: SemroleError): Locat
   return { record: failedRecord(record, failure), location, failure };
 }
 
+function missingParser(language: Language): SemroleError {
+  const kind = isEnglish(language) ? '' : ` for the language "${language.tag}"`;
+  return new SemroleError(
+    'MISSING_LAYER',
+    `the sentence has no tree, and the model no parser${kind}`,
+    'give a `parser` (train-syntax makes one), or give each token a head and a deprel',
+  );
+}
+
 /**
  * Says who did what to whom. It keeps whatever the input supplies and predicts the rest. A sentence
  * that cannot be labelled comes back with `error`; a malformed record or option throws.
@@ -64,57 +78,85 @@ export class Labeller {
   constructor(
     readonly model: Model,
     private readonly options: LabellerOptions = {},
-  ) {}
+  ) {
+    checkLabellerOptions(options);
+  }
 
   /** Splits a text into sentences, and labels each. */
-  labelText(text: string, options: LabelOptions = {}): Sentence[] {
+  labelText(text: string, options: LabelOptions = {}): LabelResult[] {
+    checkLabelOptions(options);
     return this.labelRecords([{ text }], { ...options, split: true });
   }
 
   /** Labels one sentence whose tokens are given, at `predicates` alone if they are. */
   labelTokens(
     tokens: readonly TokenInput[],
-    { predicates, ...options }: LabelOptions & { predicates?: readonly number[] } = {},
-  ): Sentence {
-    return this.labelRecord({ tokens, predicates }, options);
+    options: LabelOptions & { predicates?: readonly number[] } = {},
+  ): LabelResult {
+    checkLabelOptions(options, PREDICATES_RULE);
+    const { predicates, ...rest } = options;
+    return this.labelRecord({ tokens, predicates }, rest);
   }
 
   /** Labels one record as one sentence. */
-  labelRecord(record: RecordInput, options: LabelOptions = {}): Sentence {
+  labelRecord(record: RecordInput, options: LabelOptions = {}): LabelResult {
+    checkLabelOptions(options);
     return this.labelRecords([record], { ...options, split: false })[0];
   }
 
   /** Labels many records, faster than one by one and with the same results. */
-  labelRecords(records: readonly RecordInput[], options: LabelOptions = {}): Sentence[] {
-    const located = records.map((record) => ({ record: parseRecord(record), location: {} }));
-    return this.labelLocated(located, options).map(({ record }) => record as Sentence);
+  labelRecords(records: readonly RecordInput[], options: LabelOptions = {}): LabelResult[] {
+    checkLabelOptions(options);
+    const located = records.map((record) => ({
+      record: parseInput(record, options.predict),
+      location: {},
+    }));
+    return this.labelLocated(located, options).map(({ record }) => record as LabelResult);
   }
 
   /** Labels a stream of any length, in order. A malformed record comes back with `error`. */
-  async *labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<Sentence> {
-    const label = (batch: LocatedRecord[]): LocatedRecord[] => this.labelLocated(batch, options);
-    for await (const batch of labelInOrder(checkedRecords(source), label)) {
-      for (const { record } of batch) yield record as Sentence;
+  async *labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<LabelResult> {
+    checkLabelOptions(options);
+    const { kBest, scheme, predict } = options;
+    const labelled = labelInOrder(
+      checkedRecords(source, predict),
+      (batch) => this.labelLocated(batch, { ...options, split: false }),
+      {
+        batchTokens: 1024,
+        kBest,
+        scheme,
+        split: (each) => sentencesOf(each, { ...options, language: this.language }),
+      },
+    );
+    for await (const batch of labelled) {
+      for (const { record } of batch) yield record as LabelResult;
     }
   }
 
   /** Labels records as a corpus reader gives them. Failures keep their place and their location. */
   labelLocated(records: readonly LocatedRecord[], options: LabelOptions = {}): LocatedRecord[] {
     checkLabelOptions(options);
-    const { language } = this.model;
-    const tasks = chooseTasks(this.model.tasks, options.scheme);
-    const results = records.flatMap((located): LocatedRecord[] => {
-      if (located.failure) return [located];
-      const input = [discardLayers(located.record, options.predict ?? [])];
-      return tokenise(options.split ? split(input, language) : input, language).map((record) =>
-        this.admit({ record, location: located.location }, tasks, options),
-      );
-    });
+    const { language } = this;
+    const tasks = chooseTasks(this.model.tasks, options.scheme, options.taskName);
+    const results = records
+      .flatMap((located) => sentencesOf(located, { ...options, language }))
+      .map((located) => {
+        if (located.failure) return located;
+        const [record] = tokenise([discardLayers(located.record, options.predict ?? [])], language);
+        return this.admit({ record, location: located.location }, tasks, options);
+      });
     const admitted = results.filter((located): located is LocatedSentence => !located.failure);
     for (const batch of batches(admitted, ({ record }) => record.tokens.length)) {
       this.labelInPlace(batch, tasks, options);
     }
-    return results;
+    const { offsets = 'utf16' } = options;
+    if (offsets === 'utf16') return results;
+    return results.map((located) => ({ ...located, record: withOffsets(located.record, offsets) }));
+  }
+
+  /** The rules by which it splits text into sentences and tokens. */
+  get language(): Language {
+    return this.model.language;
   }
 
   private get parser(): Parser | undefined {
@@ -156,17 +198,14 @@ export class Labeller {
   }
 
   private checkSyntax(sentence: Sentence, { settings }: TaskModel): void {
-    if (needsParser(sentence) && !this.parser)
+    const { language } = this.model;
+    if (needsParser(sentence) && !this.parser && isEnglish(language)) {
       this.fallbackParser = this.options.fallbackParser?.();
+    }
     if (hasTree(sentence.tokens)) {
       checkGivenTrees([sentence], settings);
     } else if (!this.parser) {
-      const remedy = 'give each token a head and a deprel, or give a `parser`';
-      throw new SemroleError(
-        'MISSING_LAYER',
-        'the sentence has no tree, and the model no parser',
-        remedy,
-      );
+      throw missingParser(language);
     } else if (this.parser !== this.model.parser) {
       checkRelations(
         this.parser.relations,
@@ -194,14 +233,14 @@ export class Labeller {
     tasks: readonly TaskModel[],
     options: LabelOptions,
   ): Sentence[] {
-    const { candidateSources, potentials = [], lexicon } = this.options;
+    const { candidateSources, potentials = [], lexicon, glosses } = this.options;
     const parsed = this.analyse(sentences, tasks);
     const labelled = tasks.map((task) => {
       const found = findPredicates(parsed, task, { ...options, tasks });
       const framed = identifyFrames(found, task, options);
       const proposed = propose(framed, task, candidateSources);
       const scored = score(proposed, [...task.potentials, ...potentials]);
-      return decode(scored, task, { ...options, lexicon });
+      return decode(scored, task, { ...options, lexicon, glosses });
     });
     return parsed.map(({ sentence: { propositions = [], ...sentence } }, index) => {
       const own = labelled.flatMap((each) => each[index].propositions);

@@ -1,14 +1,31 @@
 import { SemroleError, type Proposition, type Sentence } from '@semrole/core';
 import type { TaskModel } from '../model/task-model.js';
-import type { LabelOptions } from './options.js';
+import { SCHEMES, type LabelOptions } from './options.js';
 
-/** The model's first task of each scheme that is asked for. */
+function namedTask(tasks: readonly TaskModel[], taskName: string): TaskModel {
+  const names = tasks.map(({ settings }) => settings.name);
+  const index = names.includes(taskName)
+    ? names.indexOf(taskName)
+    : names.findIndex((name) => name.toLowerCase() === taskName.toLowerCase());
+  if (index >= 0) return tasks[index];
+  const problem = `the model has no task named "${taskName}"`;
+  throw new SemroleError('BAD_OPTION', problem, `ask for ${names.join(' or ')}`);
+}
+
+/** For each scheme that is asked for, the named task if it has that scheme, else the model's first. */
 export function chooseTasks(
   tasks: readonly TaskModel[],
-  choice: LabelOptions['scheme'] = tasks[0].scheme,
+  choice: LabelOptions['scheme'],
+  taskName?: string,
 ): TaskModel[] {
-  return (choice === 'both' ? ['propbank', 'framenet'] : [choice]).map((scheme) => {
-    const task = tasks.find((each) => each.scheme === scheme);
+  const named = taskName === undefined ? undefined : namedTask(tasks, taskName);
+  if (named && choice !== undefined && choice !== 'both' && choice !== named.scheme) {
+    const problem = `the task "${taskName}" labels ${named.scheme}, not ${choice}`;
+    throw new SemroleError('BAD_OPTION', problem, 'leave out `scheme`');
+  }
+  const preferred = named ? [named, ...tasks] : tasks;
+  return (choice === 'both' ? SCHEMES : [choice ?? preferred[0].scheme]).map((scheme) => {
+    const task = preferred.find((each) => each.scheme === scheme);
     if (task) return task;
     const offered = [...new Set(tasks.map((each) => each.scheme))].join(' or ');
     throw new SemroleError(

@@ -1,32 +1,35 @@
 import { spanText, type Argument, type Proposition, type Sentence } from '@semrole/core';
+import { wordingOf } from '../glosses/wording.js';
+import { isEnglish } from '../labelling/language.js';
 import type { LabellerOptions, LabelOptions } from '../labelling/options.js';
 import type { TaskModel } from '../model/task-model.js';
 import { Decoder } from '../task/decoder.js';
-import { glossOf } from '../task/glosses.js';
 import type { ScoredSentence } from './score.js';
 
 export type DecodeOptions = Pick<LabelOptions, 'kBest' | 'onCandidates'> &
-  Pick<LabellerOptions, 'lexicon'>;
+  Pick<LabellerOptions, 'lexicon' | 'glosses'>;
 
 /** Each sentence with the task's propositions alone, and their best arguments by the lattice. */
 export function decode(
   sentences: readonly ScoredSentence[],
   task: TaskModel,
-  { kBest, onCandidates, lexicon = task.lexicon }: DecodeOptions = {},
+  { kBest, onCandidates, ...sources }: DecodeOptions = {},
 ): (Sentence & { propositions: Proposition[] })[] {
+  const language = isEnglish(task.language) ? undefined : task.language.tag;
   return sentences.map(({ sentence, propositions, problems, scores }) => ({
     ...sentence,
     propositions: propositions.map((proposition, index) => {
       const decoder = new Decoder(problems[index], scores[index], task.decoding);
-      const frame = lexicon?.frame(proposition.frame);
+      const { meaning, ofRole } = wordingOf(proposition.frame, task, sources);
       const describe = ({ role, span, head, confidence }: Argument): Argument => {
         const { text, start, end } = spanText(sentence, span);
-        const gloss = task.scheme === 'propbank' ? glossOf(role, frame) : undefined;
-        return gloss
-          ? { role, span, head, text, start, end, gloss, confidence }
-          : { role, span, head, text, start, end, confidence };
+        return { role, span, head, text, start, end, ...ofRole(role), confidence };
       };
-      const labelled: Proposition = { ...proposition, arguments: decoder.best().map(describe) };
+      const { scheme, frame } = proposition;
+      const heading = { scheme, ...(language && { language }), frame, ...(meaning && { meaning }) };
+      // The heading comes first for a reader's sake, and last to replace that of an earlier run.
+      const labelled: Proposition = Object.assign({}, heading, proposition, heading);
+      labelled.arguments = decoder.best().map(describe);
       if (kBest !== undefined) {
         labelled.alternatives = decoder
           .alternatives(kBest)

@@ -1,5 +1,5 @@
 // The way of a sentence, in order. Each stage takes a batch, and keeps what the input gave.
-export { split, splitDocument, tokenise } from './text.js';
+export { split, splitDocument, splitLocated, tokenise, type SplitOptions } from './text.js';
 export {
   encode,
   needsParser,

@@ -44,7 +44,9 @@ export function encode(
 ): EncodedSentence[] {
   const isWanted = (sentence: Sentence): boolean =>
     sentence.tokens.length > 0 && (!forTreesOnly || needsParser(sentence));
-  const words = sentences.filter(isWanted).map(({ tokens }) => tokens.map(({ text }) => text));
+  const words = sentences
+    .filter(isWanted)
+    .map(({ tokens }) => tokens.map(({ text, fullForm }) => fullForm ?? text));
   const encodings = encoder?.encode(words, noise) ?? [];
   let next = 0;
   return sentences.map((sentence) =>

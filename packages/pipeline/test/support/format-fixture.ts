@@ -37,6 +37,7 @@ export async function writeFixture(stem: string, model: Model): Promise<void> {
 
 export function expectFixtureToHold(stem: string): void {
   const lines = readFileSync(`${stem}.jsonl`, 'utf8').trimEnd().split('\n');
-  const recorded = lines.map((line): unknown => JSON.parse(line));
-  expect(labelled(readModel(`${stem}.safetensors`))).toEqual(recorded);
+  const recorded = lines.map((line) => JSON.parse(line));
+  // Records have gained fields since some were recorded, but every recorded value holds.
+  expect(labelled(readModel(`${stem}.safetensors`))).toMatchObject(recorded);
 }

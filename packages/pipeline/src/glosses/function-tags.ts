@@ -1,7 +1,5 @@
-import { baseRole, type Frame } from '@semrole/core';
-
 /** PropBank's function tags, which also name its modifiers, in plain words. */
-const TAG_GLOSSES = new Map(
+export const TAG_GLOSSES = new Map(
   Object.entries({
     ADJ: 'description',
     ADV: 'circumstance',
@@ -29,12 +27,3 @@ const TAG_GLOSSES = new Map(
     VSP: 'verb-specific role',
   }),
 );
-
-/** A PropBank role in words: the frame file's description if there is one, else our own. */
-export function glossOf(role: string, frame?: Frame): string | undefined {
-  const base = baseRole(role);
-  if (base.startsWith('ARGM-')) return TAG_GLOSSES.get(base.slice('ARGM-'.length));
-  const defined = frame?.roles.find(({ name }) => name === base);
-  if (!defined) return undefined;
-  return defined.description || (TAG_GLOSSES.get(defined.functionTag ?? '') ?? 'participant');
-}

@@ -1,0 +1,92 @@
+// The file is JSON Lines, one frame a line, sorted by its first field. It is searched by halving,
+// so that opening it parses nothing.
+import { SemroleError, type Frame, type FrameLexicon, type Scheme } from '@semrole/core';
+
+/** A PropBank role has its description, and a FrameNet role whether it is core. */
+type Row = [key: string, meaning: string, roles: Record<string, string | boolean>];
+
+/** It sorts last, so it shows that a file is of this format and is whole. */
+const LAST_KEY = '~semrole glosses 1';
+const NEWLINE = 0x0a;
+
+const decoder = new TextDecoder();
+
+/** The text of a glosses file with the descriptions and coreness of these lexicons. */
+export function encodeGlosses(lexicons: readonly FrameLexicon[]): string {
+  const rows = lexicons.flatMap(({ scheme, frames }) =>
+    frames.map(({ name, description = '', roles }): Row => {
+      const described = roles.map(
+        (role) =>
+          [role.name, scheme === 'framenet' ? role.core : (role.description ?? '')] as const,
+      );
+      return [`${scheme} ${name}`, description, Object.fromEntries(described)];
+    }),
+  );
+  rows.sort(([first], [second]) => (first < second ? -1 : 1));
+  return [...rows, [LAST_KEY, '', {}]].map((row) => `${JSON.stringify(row)}\n`).join('');
+}
+
+function frameOf(name: string, [, meaning, roles]: Row): Frame {
+  return {
+    name,
+    description: meaning,
+    roles: Object.entries(roles).map(([role, value]) =>
+      typeof value === 'boolean'
+        ? { name: role, core: value }
+        : { name: role, core: !role.startsWith('ARGM'), description: value },
+    ),
+    units: [],
+  };
+}
+
+/** English frames and roles in words, read from the bytes of a glosses file as they are needed. */
+export class Glosses {
+  private readonly found = new Map<string, Frame>();
+
+  /** `file` names the source in errors. */
+  constructor(
+    private readonly bytes: Uint8Array,
+    private readonly file?: string,
+  ) {
+    if (!this.search(LAST_KEY)) throw this.damage();
+  }
+
+  frame(scheme: Scheme, name: string): Frame | undefined {
+    const key = `${scheme} ${name}`;
+    if (!this.found.has(key)) {
+      const row = this.search(key);
+      if (row) this.found.set(key, frameOf(name, row));
+    }
+    return this.found.get(key);
+  }
+
+  private search(key: string): Row | undefined {
+    const { bytes } = this;
+    let [low, high] = [0, bytes.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      const start = middle === 0 ? 0 : bytes.lastIndexOf(NEWLINE, middle - 1) + 1;
+      const end = bytes.indexOf(NEWLINE, middle) + 1 || bytes.length;
+      const row = this.parse(bytes.subarray(start, end));
+      if (row[0] === key) return row;
+      if (row[0] < key) low = end;
+      else high = start;
+    }
+    return undefined;
+  }
+
+  private parse(line: Uint8Array): Row {
+    try {
+      const [key, meaning, roles] = JSON.parse(decoder.decode(line)) as Row;
+      return [key, meaning, roles];
+    } catch {
+      throw this.damage();
+    }
+  }
+
+  private damage(): SemroleError {
+    const problem = 'this is not a whole file of glosses';
+    const remedy = 'use the glosses.jsonl that came with the model';
+    return new SemroleError('BAD_MODEL', problem, remedy, { file: this.file });
+  }
+}

@@ -1,0 +1,74 @@
+import { SemroleError } from '@semrole/core';
+
+/** What one option takes. */
+export interface OptionRule {
+  accepts: (value: unknown) => boolean;
+  /** What to do about a value that it does not accept. */
+  remedy: string;
+}
+
+export type OptionRules = Readonly<Record<string, OptionRule>>;
+
+export function ofType(
+  type: 'boolean' | 'function' | 'number' | 'string',
+  remedy: string,
+): OptionRule {
+  return { accepts: (value) => typeof value === type, remedy };
+}
+
+export function oneOf(choices: readonly string[]): OptionRule {
+  const accepts = (value: unknown): boolean => choices.includes(value as string);
+  return { accepts, remedy: `use one of ${choices.join(', ')}` };
+}
+
+export function objectWith(member: string, remedy: string): OptionRule {
+  return { accepts: (value) => member in Object(value), remedy };
+}
+
+export function listOf({ accepts, remedy }: OptionRule): OptionRule {
+  return { accepts: (value) => Array.isArray(value) && value.every(accepts), remedy };
+}
+
+function describe(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  if (typeof value === 'function') return 'a function';
+  if (Array.isArray(value)) return 'an array';
+  if (value instanceof Promise) return 'a promise that was not awaited';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Whether two names differ by no more than case, separators, and one slip of the fingers. */
+function areAlike(first: string, second: string): boolean {
+  const [one, other] = [first, second].map((name) => name.toLowerCase().replace(/[-_ ]/g, ''));
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  const isSwap = one[at] === other[at + 1] && one[at + 1] === other[at];
+  const skips = [[1, 0], [0, 1], [1, 1], isSwap ? [2, 2] : [0, 0]];
+  return skips.some(([left, right]) => one.slice(at + left) === other.slice(at + right));
+}
+
+/** The names of other calls' options, by the call. */
+type Elsewhere = Readonly<Record<string, readonly string[]>>;
+
+function unknownOption(name: string, known: readonly string[], elsewhere: Elsewhere): SemroleError {
+  const call = Object.keys(elsewhere).find((each) => elsewhere[each].includes(name));
+  if (call)
+    return new SemroleError('BAD_OPTION', `"${name}" is no option here`, `give it to ${call}`);
+  const meant = known.find((each) => areAlike(name, each));
+  const remedy = meant ? `write "${meant}"` : `use one of ${known.join(', ')}`;
+  return new SemroleError('BAD_OPTION', `"${name}" is no option`, remedy);
+}
+
+/** Refuses a name that has no rule, and a value that its rule does not accept. Undefined is absent. */
+export function checkOptions(options: unknown, rules: OptionRules, elsewhere: Elsewhere): void {
+  if (describe(options) !== 'an object') {
+    const problem = `the options are ${describe(options)}`;
+    throw new SemroleError('BAD_OPTION', problem, 'give an object of names and values');
+  }
+  for (const [name, value] of Object.entries(options as object)) {
+    if (value === undefined) continue;
+    if (!Object.hasOwn(rules, name)) throw unknownOption(name, Object.keys(rules), elsewhere);
+    if (rules[name].accepts(value)) continue;
+    throw new SemroleError('BAD_OPTION', `${name} is ${describe(value)}`, rules[name].remedy);
+  }
+}
