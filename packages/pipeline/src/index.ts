@@ -21,6 +21,7 @@ export {
   /** @deprecated The name is `TrainingResources`. */
   type TrainingResources as Resources,
 } from './training/options.js';
+export { trainingLanguage } from './training/language.js';
 export type { TaskSummary } from './training/prepare-task.js';
 export { prepareTraining, type PreparedTraining } from './training/prepare.js';
 export { retune, type RetuneOptions } from './training/retune.js';

@@ -1,7 +1,9 @@
 // Labelling alone, for programs that should not wait for the trainer and the scorers to load.
 export {
   SemroleError,
+  stringifyJson,
   type CandidateSource,
+  type LocatedRecord,
   type Potential,
   type Sentence,
   type SpanProblem,
@@ -25,7 +27,6 @@ export type {
   LabelResult,
 } from './labelling/results.js';
 export { sentencesOf, type SentenceOptions } from './labelling/sentences.js';
-export { withinTextLimit } from './labelling/text-limit.js';
 export { decodeModel, encodeModel } from './model/file-format.js';
 export { Model } from './model/model.js';
 export type { Expert, ModelParts } from './model/parts.js';

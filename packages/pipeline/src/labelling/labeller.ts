@@ -11,6 +11,7 @@ import {
   type TokenInput,
 } from '@semrole/core';
 import type { Parser } from '@semrole/syntax';
+import { checkParserLanguage } from '../model/languages.js';
 import type { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
 import {
@@ -80,6 +81,7 @@ export class Labeller {
     private readonly options: LabellerOptions = {},
   ) {
     checkLabellerOptions(options);
+    if (options.parser) checkParserLanguage(options.parser, model.language.tag);
   }
 
   /** Splits a text into sentences, and labels each. */
@@ -156,7 +158,7 @@ export class Labeller {
 
   /** The rules by which it splits text into sentences and tokens. */
   get language(): Language {
-    return this.model.language;
+    return (this.options.parser ?? this.model).language;
   }
 
   private get parser(): Parser | undefined {
