@@ -2,10 +2,11 @@ import type { CorpusFormat } from './formats.js';
 
 const FORMAT_ENDINGS: readonly [RegExp, CorpusFormat][] = [
   [/\.(jsonl|ndjson|json)$/, 'jsonl'],
-  [/\.(conllu|conllx)$/, 'conllu'],
+  [/\.(conllu|conllup|conllx)$/, 'conllu'],
+  [/\.allennlp$/, 'allennlp'],
   [/\.up$/, 'up'],
   [/\.(props|conll(20)?05)$/, 'conll2005'],
-  [/\.conll(20)?09$/, 'conll2009'],
+  [/\.conll(20)?0[89]$/, 'conll2009'],
   [/\.(conll(20)?12|v\d+_\w+_(conll|skel))$/, 'conll2012'],
   [/\.(propbank|gold_conll|gold_skel)$/, 'propbank'],
   [/\.(xml|framenet)$/, 'framenet'],

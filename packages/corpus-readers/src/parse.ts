@@ -4,7 +4,7 @@ import { conll2009Layout } from './columns/conll2009-reader.js';
 import { conlluLayout } from './columns/conllu-reader.js';
 import { conll2012Layout, propbankLayout } from './columns/ontonotes-reader.js';
 import { columnParser } from './columns/rows.js';
-import { chooseFormat, isTelling } from './detect.js';
+import { chooseFormat, isTelling, namingGuess } from './detect.js';
 import { formatOfName } from './file-names.js';
 import { checkFormat, type CorpusFormat, type ParseOptions, type RecordParser } from './formats.js';
 import { FrameNetParser } from './framenet/reader.js';
@@ -15,6 +15,7 @@ import { textParser } from './text.js';
 const PARSERS: Record<CorpusFormat, (options: ParseOptions) => RecordParser> = {
   text: textParser,
   jsonl: jsonlParser,
+  allennlp: jsonlParser,
   conllu: (options) => columnParser(conlluLayout(options), options.file),
   up: (options) => columnParser(conlluLayout(options), options.file),
   conll2005: ({ file }) => columnParser(conll2005Layout, file),
@@ -35,11 +36,22 @@ function corpusParser(options: ParseOptions): RecordParser {
   function start(format: CorpusFormat): RecordParser {
     checkFormat(format);
     options.onFormat?.(format);
-    return PARSERS[format](options);
+    return PARSERS[format]({ ...options, format });
+  }
+
+  /** Until a sound record bears the guess out, each failure names it. */
+  function startGuess(format: CorpusFormat): RecordParser {
+    const guessed = start(format);
+    let isProven = false;
+    function judge(located: LocatedRecord): LocatedRecord {
+      isProven ||= !located.failure;
+      return isProven ? located : namingGuess(located, format);
+    }
+    return { push: (line) => guessed.push(line).map(judge), end: () => guessed.end().map(judge) };
   }
 
   function release(): LocatedRecord[] {
-    const chosen = (parser ??= start(chooseFormat(head, options.file)));
+    const chosen = (parser ??= startGuess(chooseFormat(head, options.file)));
     return head.splice(0).flatMap((line) => chosen.push(line));
   }
 

@@ -1,4 +1,4 @@
-import type { LocatedRecord } from '@semrole/core';
+import { textLength, type LocatedRecord } from '@semrole/core';
 import type { ParseOptions, RecordParser } from './formats.js';
 import { isBlank, type Line } from './lines.js';
 import { failed } from './located.js';
@@ -14,9 +14,10 @@ function lineRecord({ text, number, fault }: Line, file?: string): LocatedRecord
   return fault ? failed({ text }, fault, location) : { record: { text }, location };
 }
 
-function paragraphParser(file?: string): RecordParser {
+function paragraphParser({ file, offsets }: ParseOptions): RecordParser {
   let paragraph: Line[] = [];
-  let [start, position] = [0, 0];
+  /** `size` is in UTF-16 units, so that the unit of offsets does not move a cut. */
+  let [start, position, size] = [0, 0, 0];
 
   function end(): LocatedRecord[] {
     const lines = paragraph;
@@ -31,19 +32,21 @@ function paragraphParser(file?: string): RecordParser {
   }
 
   function push(line: Line): LocatedRecord[] {
-    if (paragraph.length === 0) start = position;
-    position += line.text.length + line.ending.length;
+    if (paragraph.length === 0) [start, size] = [position, 0];
+    position += textLength(line.text, offsets) + line.ending.length;
+    size += line.text.length + line.ending.length;
     if (line.fault) return [...end(), lineRecord(line, file)];
     if (isBlank(line)) return end();
     paragraph.push(line);
     const limit = SENTENCE_END.test(line.text.trimEnd()) ? LONG_PARAGRAPH : ENDLESS_PARAGRAPH;
-    return position - start > limit ? end() : [];
+    return size > limit ? end() : [];
   }
 
   return { push, end };
 }
 
-export function textParser({ file, lines }: ParseOptions): RecordParser {
+export function textParser(options: ParseOptions): RecordParser {
+  const { file, lines } = options;
   if (lines) return { push: (line) => [lineRecord(line, file)], end: () => [] };
-  return paragraphParser(file);
+  return paragraphParser(options);
 }

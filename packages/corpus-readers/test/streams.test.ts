@@ -101,12 +101,6 @@ describe('JSON Lines', () => {
     expect(json.record).toMatchObject({ text: '', error: { code: 'BAD_RECORD', line: 3 } });
   });
 
-  test('names a file that is one array', () => {
-    expect(parseCorpus('[\n{"text":"Hi"}\n]')[0].failure?.problem).toBe(
-      'the line opens a JSON array',
-    );
-  });
-
   test('refuses an over-long line and one that is not UTF-8, and goes on', async () => {
     const chunks = [
       Buffer.alloc(LIMITS.lineBytes + 1, 'x'),

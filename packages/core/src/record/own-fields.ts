@@ -1,3 +1,4 @@
+import { ERROR_CODES } from '../errors.js';
 import type { RecordError, SentenceRecord } from '../sentence.js';
 
 /** The fields of a record that semrole reads or writes. */
@@ -15,8 +16,7 @@ const RECORD_FIELDS = new Set([
 /** Why the record could not be read or labelled. An `error` of the user's own is no failure. */
 export function failureOf({ error }: SentenceRecord): RecordError | undefined {
   const { code, message } = (error ?? {}) as Partial<RecordError>;
-  const isCoded = typeof code === 'string' && /^[A-Z_]+$/.test(code);
-  return isCoded && typeof message === 'string' && message.includes('; ') ? error : undefined;
+  return code && ERROR_CODES.includes(code) && typeof message === 'string' ? error : undefined;
 }
 
 /** The fields that only pass through, in their order. `id`, `file` and `line` are not among them. */

@@ -9,8 +9,11 @@ export interface FileChoice {
   format?: CorpusFormat;
   /** The documents to keep, by file name, with or without `.xml`. */
   documents?: readonly string[];
-  /** Read the exemplar sentences of a FrameNet release (`lu/`) instead of its full text. */
-  exemplars?: boolean;
+  /**
+   * Read the exemplar sentences of a FrameNet release (`lu/`) instead of its full text, perhaps
+   * without those that are also in some of its documents.
+   */
+  exemplars?: boolean | { without: readonly string[] };
 }
 
 const NOTES = /(^|\/)(readme|licen[cs]e|changelog)[^/]*$/;
@@ -27,12 +30,13 @@ const KINDRED: Partial<Record<CorpusFormat, CorpusFormat>> = {
 };
 
 /** Which files of a folder make up its corpus: the likeliest choice first. */
-function corpusFilters({ format, exemplars = false }: FileChoice): FileFilter[] {
+function corpusFilters({ format, exemplars }: FileChoice): FileFilter[] {
   function isAnnotated(name: string): boolean {
     const named = formatOfName(name);
     if (named === undefined) return name.endsWith('.conll') && format !== 'text';
     if (format !== undefined && named !== format && named !== KINDRED[format]) return false;
-    if (named === 'framenet') return !XML_TABLES.test(name) && EXEMPLARS.test(name) === exemplars;
+    if (named === 'framenet')
+      return !XML_TABLES.test(name) && EXEMPLARS.test(name) === Boolean(exemplars);
     return named !== 'text' && !name.endsWith('.json');
   }
   const filters: FileFilter[] = [

@@ -3,6 +3,7 @@ import { layerLayout } from '../columns/conll2005-reader.js';
 import { columnParser } from '../columns/rows.js';
 import { plainName } from '../file-names.js';
 import type { CorpusFormat, ParseOptions } from '../formats.js';
+import { usableExemplars } from '../framenet/exemplars.js';
 import { joinSenses, joinTrees, joinWords } from '../join.js';
 import { runParser, streamCorpus } from '../parse.js';
 import { corpusFiles, findLayerFile, type FileChoice } from './corpus-files.js';
@@ -55,6 +56,12 @@ export function readCorpus(
 ): AsyncIterable<LocatedRecord> {
   let records =
     typeof source === 'string' ? readFiles(source, options) : streamCorpus(source, options);
+  if (typeof source === 'string' && options.exemplars) {
+    const documents = options.exemplars === true ? [] : options.exemplars.without;
+    const heldOut =
+      documents.length > 0 ? readFiles(source, { format: 'framenet', documents }) : [];
+    records = usableExemplars(records, heldOut, options);
+  }
   for (const [layer, joinLayer] of LAYERS) {
     const path = options[layer];
     if (path !== undefined) records = joinLayer(records, readLayer(path, layer));
