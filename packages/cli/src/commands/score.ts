@@ -98,7 +98,8 @@ async function score(goldName: string, systemName: string, options: Options): Pr
   const gold = await readAll(corpus);
   const metric = options.metric ?? usualMetric(corpus, gold);
   let lexicon: FrameLexicon | undefined;
-  if (options.lexicon !== undefined) lexicon = await readLexicon(options.lexicon);
+  if (options.lexicon !== undefined)
+    lexicon = await readLexicon(options.lexicon, { onDefect: faults.onDefect });
   else if (metric === 'framenet') lexicon = await ownLexicon(corpus, faults);
 
   const scoreSystem = async (name: string): Promise<[Scorer, SentenceCounts[]]> => {

@@ -25,13 +25,19 @@ function fileError(error: unknown, file: string, action: string): unknown {
   });
 }
 
-/** Reads tensor by tensor, so that the file is never in memory twice. */
-export function readTensors(kind: FileKind, path: string): Tensors {
+/** Reads tensor by tensor, so that the file is never in memory twice. Threads do not copy shared tensors. */
+export function readTensors(
+  kind: FileKind,
+  path: string,
+  { isShared = false }: { isShared?: boolean } = {},
+): Tensors {
   let descriptor: number | undefined;
   try {
     const file = (descriptor = openSync(path, 'r'));
     const read = (offset: number, length: number): Uint8Array => {
-      const bytes = new Uint8Array(length);
+      const bytes = new Uint8Array(
+        isShared ? new SharedArrayBuffer(length) : new ArrayBuffer(length),
+      );
       readSync(file, bytes, 0, length, offset);
       return bytes;
     };
