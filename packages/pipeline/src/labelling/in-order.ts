@@ -20,6 +20,8 @@ export interface InOrderOptions extends Pick<LabelOptions, 'kBest' | 'scheme'> {
   split?: (located: LocatedRecord) => Iterable<LocatedRecord>;
 }
 
+type Records = Iterable<LocatedRecord> | AsyncIterable<LocatedRecord>;
+
 function tokensABatch({ batchTokens = BATCH_TOKENS, kBest, scheme }: InOrderOptions): number {
   // A wrong `kBest` is for the labeller to refuse, which it can only do when given a batch.
   const readings = kBest !== undefined && kBest > 0 ? kBest : 0;
@@ -28,8 +30,8 @@ function tokensABatch({ batchTokens = BATCH_TOKENS, kBest, scheme }: InOrderOpti
 }
 
 async function* splitEach(
-  records: AsyncIterable<LocatedRecord>,
-  split: NonNullable<InOrderOptions['split']>,
+  records: Records,
+  split: InOrderOptions['split'] = (located) => [located],
 ): AsyncIterable<LocatedRecord> {
   for await (const located of records) for (const sentence of split(located)) yield sentence;
 }
@@ -40,14 +42,13 @@ async function* splitEach(
  * source or `label` fails, everything before the failure is given first.
  */
 export async function* labelInOrder<Result extends LocatedRecord = LocatedRecord>(
-  records: AsyncIterable<LocatedRecord>,
+  records: Records,
   label: (batch: LocatedRecord[]) => Result[] | Promise<Result[]>,
   options: InOrderOptions = {},
 ): AsyncIterable<Result[]> {
   checkCount('concurrency', options.concurrency);
   checkCount('batchTokens', options.batchTokens);
-  const sentences = options.split ? splitEach(records, options.split) : records;
-  const reader = new BatchReader(sentences, tokensABatch(options));
+  const reader = new BatchReader(splitEach(records, options.split), tokensABatch(options));
   /** Oldest first. Each waits for its own input; undefined stands for the end of the source. */
   const jobs: Promise<Result[] | undefined>[] = [];
   let latest: Promise<LocatedRecord[]> | undefined;

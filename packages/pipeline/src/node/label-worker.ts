@@ -1,9 +1,10 @@
 import { workerData } from 'node:worker_threads';
-import { SemroleError } from '@semrole/core';
+import { SemroleError, stringifyJson, type LocatedRecord } from '@semrole/core';
 import type { Labeller } from '../labelling/labeller.js';
 import type { LabelOptions } from '../labelling/options.js';
+import { withinTextLimit } from '../labelling/text-limit.js';
 import { openLabeller, type LabellerSource } from './open-labeller.js';
-import { packBatch, unpackBatch } from './thread-batches.js';
+import { unpackBatch } from './thread-batches.js';
 import { toErrorData, type ErrorData } from './thread-errors.js';
 
 export interface LabelJob {
@@ -11,14 +12,25 @@ export interface LabelJob {
   options: LabelOptions;
 }
 
-export type LabelReply = { batch: string } | { error: ErrorData };
+/** Each record is its own JSON, which a writer of JSON Lines can pass on unread. */
+export interface SentRecord extends Pick<LocatedRecord, 'location'> {
+  json: string;
+  failure?: ErrorData;
+}
+
+export type LabelReply = { records: SentRecord[] } | { error: ErrorData };
+
+function toSent({ record, location, failure }: LocatedRecord): SentRecord {
+  return { json: stringifyJson(record), location, failure: failure && toErrorData(failure) };
+}
 
 let opening: Promise<Labeller> | undefined;
 
 export default async function label({ batch, options }: LabelJob): Promise<LabelReply> {
   try {
     const labeller = await (opening ??= openLabeller(workerData as LabellerSource));
-    return { batch: packBatch(labeller.labelLocated(unpackBatch(batch), options)) };
+    const labelled = labeller.labelLocated(unpackBatch(batch), options);
+    return { records: labelled.map((located) => withinTextLimit(located, toSent)) };
   } catch (error) {
     if (!(error instanceof SemroleError)) throw error;
     return { error: toErrorData(error) };

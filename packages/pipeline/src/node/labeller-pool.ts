@@ -1,15 +1,36 @@
 import { availableParallelism } from 'node:os';
-import type { LocatedRecord } from '@semrole/core';
+import { parseJson, type LocatedRecord, type SentenceRecord } from '@semrole/core';
 import type { Piscina } from 'piscina';
 import { checkCount, type LabelOptions } from '../labelling/options.js';
-import type { LabelJob, LabelReply } from './label-worker.js';
+import type { LabelJob, LabelReply, SentRecord } from './label-worker.js';
 import type { LabellerSource } from './open-labeller.js';
-import { packBatch, unpackBatch } from './thread-batches.js';
+import { packBatch } from './thread-batches.js';
 import { fromErrorData } from './thread-errors.js';
 
 export interface PoolOptions {
   /** How many threads, each with its own copy of the model: by default one for each core. */
   workers?: number;
+}
+
+type ThreadOptions = Omit<LabelOptions, 'onCandidates'>;
+
+/** Stopping a thread costs a new copy of the model, so work that is nearly done is let be. */
+const GRACE_MILLISECONDS = 500;
+
+/** A labelled record whose JSON is parsed only if `record` is read. */
+class JsonRecord implements LocatedRecord {
+  readonly json: string;
+  readonly location: LocatedRecord['location'];
+  readonly failure: LocatedRecord['failure'];
+  private parsed?: SentenceRecord;
+
+  constructor({ json, location, failure }: SentRecord) {
+    [this.json, this.location, this.failure] = [json, location, failure && fromErrorData(failure)];
+  }
+
+  get record(): SentenceRecord {
+    return (this.parsed ??= parseJson(this.json) as SentenceRecord);
+  }
 }
 
 type Threads = Piscina<LabelJob, LabelReply>;
@@ -37,12 +58,41 @@ export class LabellerPool {
   /** As `Labeller.labelLocated`, on the next free thread. A bad model file is heard of here. */
   async label(
     batch: readonly LocatedRecord[],
-    options: Omit<LabelOptions, 'onCandidates'> = {},
+    options: ThreadOptions = {},
   ): Promise<LocatedRecord[]> {
+    return (await this.labelToJson(batch, options)).map(({ record, location, failure }) =>
+      failure ? { record, location, failure } : { record, location },
+    );
+  }
+
+  /**
+   * As `label`, with each record's `json` too, and no parsing on this thread until a `record` is
+   * read. Once `signal` is aborted the batch is not begun, or is given up, and the promise rejects.
+   */
+  async labelToJson(
+    batch: readonly LocatedRecord[],
+    options: ThreadOptions = {},
+    signal?: AbortSignal,
+  ): Promise<(LocatedRecord & { json: string })[]> {
     const threads = await this.threads;
-    const reply = await threads.run({ batch: packBatch(batch), options });
+    signal?.throwIfAborted();
+    const packed = packBatch(batch);
+    const job = {
+      // Read when a thread takes the job, which may be long after it joined the queue.
+      get batch() {
+        return signal?.aborted ? packBatch([]) : packed;
+      },
+      options,
+    };
+    const stopping = new AbortController();
+    const stopSoon = (): unknown => setTimeout(() => stopping.abort(), GRACE_MILLISECONDS).unref();
+    signal?.addEventListener('abort', stopSoon);
+    const reply = await threads
+      .run(job, { signal: signal && stopping.signal })
+      .finally(() => signal?.removeEventListener('abort', stopSoon));
+    signal?.throwIfAborted();
     if ('error' in reply) throw fromErrorData(reply.error);
-    return unpackBatch(reply.batch);
+    return reply.records.map((sent) => new JsonRecord(sent));
   }
 
   /** Ends the threads at once. Batches that are still open fail. */
