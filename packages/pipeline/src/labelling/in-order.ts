@@ -48,7 +48,11 @@ export async function* labelInOrder<Result extends LocatedRecord = LocatedRecord
 ): AsyncIterable<Result[]> {
   checkCount('concurrency', options.concurrency);
   checkCount('batchTokens', options.batchTokens);
-  const reader = new BatchReader(splitEach(records, options.split), tokensABatch(options));
+  const isReady = Symbol.asyncIterator in records && !options.split;
+  const reader = new BatchReader(
+    isReady ? records : splitEach(records, options.split),
+    tokensABatch(options),
+  );
   /** Oldest first. Each waits for its own input; undefined stands for the end of the source. */
   const jobs: Promise<Result[] | undefined>[] = [];
   let latest: Promise<LocatedRecord[]> | undefined;
