@@ -1,20 +1,22 @@
-import { decodeModel, Labeller, SemroleError, type LabellerOptions } from '@semrole/pipeline';
-import { modelUrl, type EnglishModel } from './names.js';
+import { decodeModel, Glosses, Labeller, SemroleError } from '@semrole/pipeline/inference';
+import type { EnglishModel } from './names.js';
+import { labellerOptions, type EnglishOptions } from './options.js';
 
 export { ENGLISH_MODELS, isEnglishModel, type EnglishModel } from './names.js';
+export type { EnglishOptions };
 
-export interface EnglishOptions extends LabellerOptions {
-  /** `english` by default. */
-  model?: EnglishModel;
-  /** In a browser: where the model file is served, if the bundler does not carry it along. */
-  url?: string | URL;
-  /** In a browser: told the bytes that have arrived, and their total if the server gives it. */
-  onProgress?: (loaded: number, total: number | undefined) => void;
-}
+type Fetching = Pick<EnglishOptions, 'fetch' | 'onProgress'>;
+
+// Each address is spelt out, so that a bundler can carry the files along.
+const MODEL_URLS: Record<EnglishModel, () => URL> = {
+  english: () => new URL('../model/english.safetensors', import.meta.url),
+  'english-fast': () => new URL('../model/english-fast.safetensors', import.meta.url),
+};
+const glossesUrl = (): URL => new URL('../model/glosses.jsonl', import.meta.url);
 
 async function download(
   url: string | URL,
-  onProgress: EnglishOptions['onProgress'],
+  { fetch = globalThis.fetch, onProgress }: Fetching,
 ): Promise<Uint8Array> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`status ${response.status}`);
@@ -32,23 +34,52 @@ async function download(
   return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
 }
 
-/** Fetches a bundled English model, and gives a labeller with it. Load it once, and keep it. */
-export async function loadEnglish({
-  model,
-  url = modelUrl(model),
-  onProgress,
-  ...options
-}: EnglishOptions = {}): Promise<Labeller> {
+async function fetchDecoded<Decoded>(
+  url: string | URL,
+  fetching: Fetching,
+  decode: (bytes: Uint8Array) => Decoded,
+): Promise<Decoded> {
   try {
-    return new Labeller(decodeModel(await download(url, onProgress)), options);
+    return decode(await download(url, fetching));
   } catch (error) {
     const location = { file: String(url) };
     if (error instanceof SemroleError) throw error.at(location);
     throw new SemroleError(
       'DOWNLOAD_FAILED',
       `it cannot be fetched (${(error as Error).message})`,
-      'check the connection, and that the model file is served at this address',
+      'check the connection, and that the file is served at this address',
       location,
     );
   }
+}
+
+/** Fetches the bundled glosses, for the `Labeller` of an English model of your own. */
+export async function loadGlosses({
+  url = glossesUrl(),
+  fetch,
+}: Pick<EnglishOptions, 'url' | 'fetch'> = {}): Promise<Glosses> {
+  return fetchDecoded(url, { fetch }, (bytes) => new Glosses(bytes, String(url)));
+}
+
+/** Those beside a model at the user's address, else the package's own. It labels without them too. */
+async function findGlosses({ url, fetch }: EnglishOptions): Promise<Glosses | undefined> {
+  if (url === undefined) return loadGlosses({ fetch });
+  const beside = String(url).replace(/[^/?#]*([?#].*)?$/, 'glosses.jsonl');
+  return loadGlosses({ url: beside, fetch })
+    .catch(() => loadGlosses({ fetch }))
+    .catch(() => undefined);
+}
+
+/** Fetches a bundled English model, and gives a labeller with it. Load it once, and keep it. */
+export async function loadEnglish(options: EnglishOptions = {}): Promise<Labeller> {
+  const own = labellerOptions(options);
+  if (options.path !== undefined && options.url === undefined) {
+    throw new SemroleError('BAD_OPTION', 'a browser cannot read a path', 'give a `url`');
+  }
+  const { model: name = 'english', url = MODEL_URLS[name]() } = options;
+  const [model, glosses] = await Promise.all([
+    fetchDecoded(url, options, decodeModel),
+    own.glosses ?? findGlosses(options),
+  ]);
+  return new Labeller(model, { ...own, glosses });
 }

@@ -9,11 +9,8 @@ export function isEnglishModel(name: string): name is EnglishModel {
   return ENGLISH_MODELS.includes(name as EnglishModel);
 }
 
-/** Each address is spelt out, so that a bundler can carry the files along. */
-export function modelUrl(model: EnglishModel = 'english'): URL {
-  if (model === 'english') return new URL('../model/english.safetensors', import.meta.url);
-  if (model === 'english-fast')
-    return new URL('../model/english-fast.safetensors', import.meta.url);
+export function checkedName(model: EnglishModel = 'english'): EnglishModel {
+  if (isEnglishModel(model)) return model;
   const remedy = `use ${ENGLISH_MODELS.join(' or ')}`;
   throw new SemroleError('BAD_OPTION', `there is no bundled model "${model}"`, remedy);
 }

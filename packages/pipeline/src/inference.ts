@@ -27,6 +27,7 @@ export type {
   LabelResult,
 } from './labelling/results.js';
 export { sentencesOf, type SentenceOptions } from './labelling/sentences.js';
+export { withinTextLimit } from './labelling/text-limit.js';
 export { decodeModel, encodeModel } from './model/file-format.js';
 export { Model } from './model/model.js';
 export type { Expert, ModelParts } from './model/parts.js';

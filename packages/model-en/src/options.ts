@@ -1,0 +1,44 @@
+import {
+  checkLabellerOptions,
+  type LabellerOptions,
+  type OptionRules,
+} from '@semrole/pipeline/inference';
+import { checkedName, type EnglishModel } from './names.js';
+
+export interface EnglishOptions extends LabellerOptions {
+  /** `english` by default. */
+  model?: EnglishModel;
+  /** In Node: a model file, such as your own, or a copy of the package's `model` folder. */
+  path?: string | URL;
+  /** In a browser: where the model file is served, if the bundler does not carry it along. */
+  url?: string | URL;
+  /** In a browser: makes each download, in place of the global `fetch`. */
+  fetch?: (url: string | URL) => Promise<Response>;
+  /** In a browser: told the model's bytes that have arrived, and their total if the server gives it. */
+  onProgress?: (loaded: number, total: number | undefined) => void;
+}
+
+const ADDRESS = {
+  accepts: (value: unknown) => (typeof value === 'string' && value !== '') || value instanceof URL,
+  remedy: 'give a string or a URL',
+};
+const CALLBACK = {
+  accepts: (value: unknown) => typeof value === 'function',
+  remedy: 'give a function',
+};
+
+/** Code that runs in both Node and a browser may give the options of both. */
+const RULES: OptionRules = {
+  model: { accepts: (value) => typeof value === 'string', remedy: "give a bundled model's name" },
+  path: ADDRESS,
+  url: ADDRESS,
+  fetch: CALLBACK,
+  onProgress: CALLBACK,
+};
+
+/** Checks all the options before anything is loaded, and gives those that are the labeller's. */
+export function labellerOptions(options: EnglishOptions): LabellerOptions {
+  checkLabellerOptions(options, RULES);
+  checkedName(options.model);
+  return Object.fromEntries(Object.entries(options).filter(([name]) => !(name in RULES)));
+}
