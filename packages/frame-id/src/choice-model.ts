@@ -42,6 +42,12 @@ export class ChoiceModel {
     );
   }
 
+  /** A copy that is trained further, and keeps every weight that rounding leaves. */
+  fineTune(choices: readonly Choice[], fitting: Fitting): ChoiceModel {
+    const start = { keys: this.table.keys, weightOf: (key: number) => this.score([key]) };
+    return ChoiceModel.train(choices, { ...fitting, start, mostFeatures: Infinity });
+  }
+
   toTensors(): Tensors {
     return {
       keys: vectorTensor(this.table.keys),

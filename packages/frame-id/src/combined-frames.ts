@@ -6,6 +6,8 @@ import {
   type Tensors,
 } from '@semrole/core';
 import {
+  type FineTuning,
+  type Lesson,
   type FrameIdentifier,
   type FrameResources,
   type IdentifiedFrame,
@@ -15,6 +17,10 @@ import { LogLinearFrames } from './log-linear-frames.js';
 import { Parse } from './parse.js';
 import { likeliestFrame } from './probability.js';
 import { WSABIE_WEIGHT, WsabieFrames } from './wsabie-frames.js';
+
+function joinTensors(logLinear: Tensors, wsabie: Tensors): Tensors {
+  return { ...nestTensors('logLinear', logLinear), ...nestTensors('wsabie', wsabie) };
+}
 
 /** Adds the scores of the log-linear model and of WSABIE, which make different mistakes. */
 export class CombinedFrames implements FrameIdentifier {
@@ -36,10 +42,14 @@ export class CombinedFrames implements FrameIdentifier {
   }
 
   toTensors(): Tensors {
-    return {
-      ...nestTensors('logLinear', this.logLinear.toTensors()),
-      ...nestTensors('wsabie', this.wsabie.toTensors()),
-    };
+    return joinTensors(this.logLinear.toTensors(), this.wsabie.toTensors());
+  }
+
+  fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
+    return joinTensors(
+      this.logLinear.fineTune(lessons, options),
+      this.wsabie.fineTune(lessons, options),
+    );
   }
 
   identify(sentence: Sentence, predicate: Predicate): string {

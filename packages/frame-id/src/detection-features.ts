@@ -50,6 +50,11 @@ export class DetectionFeatures {
     return new DetectionFeatures(Rates.fromTensors(tensors), lexicon);
   }
 
+  /** With the counts of more decisions. */
+  extended(decisions: readonly Decision[]): DetectionFeatures {
+    return new DetectionFeatures(Rates.collect(sightings(decisions), this.rates), this.lexicon);
+  }
+
   toTensors(): Tensors {
     return this.rates.toTensors();
   }

@@ -12,13 +12,16 @@ import {
   bestIndex,
   type DetectedPredicate,
   type Detector,
+  type FineTuning,
   type FrameResources,
+  type Lesson,
   type TrainingOptions,
 } from './identifier.js';
-import { packChoice } from './likelihood.js';
+import { packChoice, type Choice } from './likelihood.js';
 import { Parse, wordsOf } from './parse.js';
 import { logistic } from './probability.js';
 import { Phrases, predicateOf, type Reading } from './readings.js';
+import { markOf } from './tuned-detection.js';
 
 const FITTING = { epochs: 4, rate: 0.05, dropout: 0.1, mostFeatures: 120_000 };
 
@@ -46,6 +49,15 @@ function decisions(corpus: readonly AnnotatedParse[], phrases: Phrases): Decisio
   });
 }
 
+/** The first option, which has no features, is "no predicate". */
+function choicesOf(all: readonly Decision[], features: DetectionFeatures): Choice[] {
+  return all
+    .filter(({ parse, readings }) => features.isWorthScoring(parse, readings))
+    .map(({ parse, readings, gold }) =>
+      packChoice([[], ...features.describe(parse, readings, gold)], gold + 1),
+    );
+}
+
 function logOdds(probability: number): number {
   const bounded = Math.min(Math.max(probability, 1e-4), 1 - 1e-4);
   return Math.log(bounded / (1 - bounded));
@@ -70,16 +82,10 @@ export class PredicateDetector implements Detector {
     const phrases = Phrases.collect(corpus, scheme, lexicon);
     const all = decisions(corpus, phrases);
     const features = DetectionFeatures.collect(all, lexicon);
-    // The first option, which has no features, is "no predicate".
-    const choices = all
-      .filter(({ parse, readings }) => features.isWorthScoring(parse, readings))
-      .map(({ parse, readings, gold }) =>
-        packChoice([[], ...features.describe(parse, readings, gold)], gold + 1),
-      );
     return new PredicateDetector(
       phrases,
       features,
-      ChoiceModel.train(choices, { ...FITTING, seed }),
+      ChoiceModel.train(choicesOf(all, features), { ...FITTING, seed }),
     );
   }
 
@@ -136,6 +142,25 @@ export class PredicateDetector implements Detector {
     const readings = this.phrases.readingsAt(parse, token);
     const best = readings.length === 1 ? 0 : bestIndex(this.score(parse, readings));
     return predicateOf(parse, readings[best], this.phrases.scheme);
+  }
+
+  /** Where a sentence does not say, the detector's own answer is the one to learn. */
+  fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
+    const corpus = lessons.map(({ sentence, hint }) => {
+      const own = this.detect(sentence, hint).filter(
+        ({ token }) => markOf(sentence, token) === undefined,
+      );
+      const propositions = [
+        ...(sentence.propositions ?? []),
+        ...own.map((predicate) => ({ predicate })),
+      ];
+      return { parse: new Parse(sentence.tokens), propositions };
+    });
+    const phrases = this.phrases.extended(corpus);
+    const all = decisions(corpus, phrases);
+    const features = this.features.extended(all);
+    const model = this.model.fineTune(choicesOf(all, features), { ...FITTING, ...options });
+    return new PredicateDetector(phrases, features, model).toTensors();
   }
 
   private score(parse: Parse, readings: readonly Reading[]): number[] {

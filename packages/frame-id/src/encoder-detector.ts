@@ -7,16 +7,19 @@ import {
   type Tensors,
 } from '@semrole/core';
 import { isVerbal } from './auxiliaries.js';
-import { annotatedParses } from './examples.js';
+import { annotatedParses, lessonParses } from './examples.js';
 import type {
   DetectedPredicate,
   Detector,
   EncoderResources,
+  FineTuning,
+  Lesson,
   TrainingOptions,
 } from './identifier.js';
 import { Parse } from './parse.js';
 import { logistic } from './probability.js';
 import { Phrases, predicateOf, type Reading } from './readings.js';
+import { markOf, tuneDetection, type DetectionHead } from './tuned-detection.js';
 import { dot } from './word-space.js';
 
 export interface DetectorSettings {
@@ -24,12 +27,13 @@ export interface DetectorSettings {
   threshold: number;
   /** The same for a word that the lexicon lacks, whose frame could only be guessed. */
   unlistedThresholds: { verbs: number; others: number };
+  /** Added for the lemmas that fine-tuning has taught, which then count as listed. */
+  wordOdds?: [lemma: string, odds: number][];
 }
 
 /** Finds predicates by their states h, as w · h + b. The tree says which other words belong. */
 export class EncoderDetector implements Detector {
-  private readonly weights: Float32Array;
-  private readonly bias: number;
+  private readonly head: DetectionHead;
   private readonly settings: DetectorSettings;
   private readonly phrases: Phrases;
 
@@ -37,9 +41,12 @@ export class EncoderDetector implements Detector {
     private readonly tensors: Tensors,
     private readonly resources: EncoderResources,
   ) {
-    this.weights = readMatrix(tensors, 'weights');
-    [this.bias] = readMatrix(tensors, 'weights.bias');
     this.settings = readJson(tensors, 'settings') as DetectorSettings;
+    this.head = {
+      weights: readMatrix(tensors, 'weights'),
+      bias: readMatrix(tensors, 'weights.bias')[0],
+      wordOdds: new Map(this.settings.wordOdds),
+    };
     this.phrases = Phrases.fromTensors(tensors, resources.lexicon);
   }
 
@@ -79,7 +86,7 @@ export class EncoderDetector implements Detector {
     const found: DetectedPredicate[] = [];
     const taken = new Set<number>();
     for (let token = 0; token < sentence.tokens.length; token++) {
-      const odds = dot(this.weights, states, token * this.weights.length) + this.bias;
+      const odds = this.oddsAt(parse, states, token);
       if (odds <= this.settings.threshold || taken.has(token)) continue;
       const reading = this.readingAt(parse, token, taken);
       const { verbs, others } = this.settings.unlistedThresholds;
@@ -97,8 +104,39 @@ export class EncoderDetector implements Detector {
     return predicateOf(parse, this.readingAt(parse, token), this.phrases.scheme);
   }
 
+  /** Where a sentence does not say, the detector's own probability is the one to learn. */
+  fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
+    const width = this.head.weights.length;
+    const wordOdds = new Map(this.head.wordOdds);
+    const examples = lessons.flatMap(({ sentence, states = this.resources.encode(sentence) }) => {
+      const parse = new Parse(sentence.tokens);
+      const found = this.detect(sentence, undefined, states).map(({ token }) => token);
+      return sentence.tokens.map((_, token) => {
+        const [mark, lemma] = [markOf(sentence, token), parse.lemma(token)];
+        const isWrong = mark === !found.includes(token);
+        if (isWrong && !wordOdds.has(lemma)) wordOdds.set(lemma, 0);
+        const target = Number(mark ?? logistic(this.oddsAt(parse, states, token)));
+        return { state: states.subarray(token * width, (token + 1) * width), lemma, target };
+      });
+    });
+    const tuned = tuneDetection({ ...this.head, wordOdds }, examples, options);
+    return {
+      ...this.tensors,
+      ...this.phrases.extended(lessonParses(lessons, this.phrases.scheme)).toTensors(),
+      weights: { shape: [1, width], data: tuned.weights },
+      settings: jsonTensor({ ...this.settings, wordOdds: [...tuned.wordOdds] }),
+    };
+  }
+
+  private oddsAt(parse: Parse, states: Float32Array, token: number): number {
+    const { weights, bias, wordOdds } = this.head;
+    const own = wordOdds.size > 0 ? wordOdds.get(parse.lemma(token)) : undefined;
+    return dot(weights, states, token * weights.length) + bias + (own ?? 0);
+  }
+
   private isListed(parse: Parse, { words, unit }: Reading): boolean {
     const { lexicon } = this.resources;
+    if (this.head.wordOdds.has(parse.lemma(words[0]))) return true;
     return [unit, parse.form(words[0])].some((each) => lexicon?.framesOf(each).length);
   }
 

@@ -12,9 +12,12 @@ import {
 } from '@semrole/core';
 import { Workspace } from '@semrole/kernels';
 import { applyDense, denseLayer, StoredWeights, type Dense } from '@semrole/kernels/layers';
-import { annotatedParses } from './examples.js';
+import { annotatedParses, lessonParses } from './examples.js';
+import { FrameVectors } from './frame-vectors.js';
 import {
   type EncoderResources,
+  type FineTuning,
+  type Lesson,
   type FrameIdentifier,
   type IdentifiedFrame,
   type TrainingOptions,
@@ -111,19 +114,13 @@ export class EncoderFrames implements FrameIdentifier {
       states && this.latest?.states === states && this.latest.parse.tokens === sentence.tokens;
     const { parse } = (this.latest =
       isSame && this.latest ? this.latest : { states, parse: new Parse(sentence.tokens) });
-    const { scheme } = this.inventory;
-    const options = agreeingWithParticle(
-      parse,
-      this.inventory.options(parse, namingWords(predicate, scheme)),
-    );
-    const isKnown = options.some(
-      ({ particle }) => particle === undefined || parse.isParticle(particle),
-    );
-    if (!isKnown && scheme === 'propbank') return guessedSense(parse.lemma(predicate.token));
-    const frames = isKnown ? options.map(({ frame }) => frame) : [...this.rows.keys()];
+    const options = this.optionsOf(parse, predicate);
+    if (!options && this.inventory.scheme === 'propbank')
+      return guessedSense(parse.lemma(predicate.token));
+    const frames = options?.map(({ frame }) => frame) ?? [...this.rows.keys()];
     if (frames.length === 1) return { frame: frames[0], confidence: 1 };
     const scores = this.score(states ?? this.resources.encode(sentence), predicate, frames);
-    const others = isKnown ? this.otherScores(parse, predicate, options) : [];
+    const others = options ? this.otherScores(parse, predicate, options) : [];
     return likeliestFrame(
       frames,
       scores.map((score, at) => score + (others[at] ?? 0)),
@@ -132,17 +129,65 @@ export class EncoderFrames implements FrameIdentifier {
 
   /** The head's own scores, from the sentence's states. A frame that it lacks cannot win. */
   score(states: Float32Array, { token }: Predicate, frames: readonly string[]): number[] {
-    const { workspace, width } = this;
-    const state = states.subarray(token * width, (token + 1) * width);
-    const query = workspace.scoped(() =>
-      applyDense(this.query, workspace.matrix(1, width, state)).data.slice(),
-    );
+    const query = this.queryAt(states, token);
     return frames.map((frame) => {
       const row = this.rows.get(frame);
       if (row === undefined) return -Infinity;
       const vector = readRow(this.tensors, 'vectors', row);
       return dot(query, vector) + vector[query.length];
     });
+  }
+
+  /** Only the frames' vectors learn. A new frame's starts as that of the frame that was chosen for it. */
+  fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
+    const inventory = this.inventory.extended(lessonParses(lessons, this.inventory.scheme));
+    const vectors = new FrameVectors(this.tensors);
+    const annotated = lessons.flatMap(({ sentence, states = this.resources.encode(sentence) }) => {
+      const parse = new Parse(sentence.tokens);
+      return (sentence.propositions ?? []).flatMap(({ frame, predicate }) => {
+        if (frame === undefined) return [];
+        vectors.add(frame, () => this.identify(sentence, predicate, states));
+        return [{ parse, states, frame, predicate }];
+      });
+    });
+    const examples = annotated.flatMap(({ parse, states, frame, predicate }) => {
+      const rivals =
+        this.optionsOf(parse, predicate, inventory)?.filter((each) => vectors.has(each.frame)) ??
+        [];
+      const frames = rivals.map((each) => each.frame);
+      if (frames.length < 2 || !frames.includes(frame)) return [];
+      const [query, offsets] = [
+        this.queryAt(states, predicate.token),
+        this.otherScores(parse, predicate, rivals),
+      ];
+      return [{ query: Float32Array.of(...query, 1), frames, offsets, gold: frame }];
+    });
+    vectors.learn(examples, options);
+    return { ...this.tensors, ...inventory.toTensors(), ...vectors.toTensors() };
+  }
+
+  /** Undefined for a word that neither the lexicon nor training knows. */
+  private optionsOf(
+    parse: Parse,
+    predicate: Predicate,
+    inventory: Inventory = this.inventory,
+  ): FrameOption[] | undefined {
+    const options = agreeingWithParticle(
+      parse,
+      inventory.options(parse, namingWords(predicate, inventory.scheme)),
+    );
+    const isKnown = options.some(
+      ({ particle }) => particle === undefined || parse.isParticle(particle),
+    );
+    return isKnown ? options : undefined;
+  }
+
+  private queryAt(states: Float32Array, token: number): Float32Array {
+    const { workspace, width } = this;
+    const state = states.subarray(token * width, (token + 1) * width);
+    return workspace.scoped(() =>
+      applyDense(this.query, workspace.matrix(1, width, state)).data.slice(),
+    );
   }
 
   /** The head learnt mostly from a teacher's labels, so the gold corpus still has something to add. */

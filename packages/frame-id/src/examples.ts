@@ -5,6 +5,7 @@ import {
   type Scheme,
   type Sentence,
 } from '@semrole/core';
+import type { Lesson } from './identifier.js';
 import { Parse } from './parse.js';
 
 export interface AnnotatedParse {
@@ -22,6 +23,13 @@ export function annotatedParses(sentences: readonly Sentence[], scheme: Scheme):
       ? []
       : [{ parse: new Parse(tokens), propositions }];
   });
+}
+
+export function lessonParses(lessons: readonly Lesson[], scheme: Scheme): AnnotatedParse[] {
+  return annotatedParses(
+    lessons.map(({ sentence }) => sentence),
+    scheme,
+  );
 }
 
 const FEWEST_STEPS = 500;

@@ -27,6 +27,18 @@ export interface TrainingOptions extends FrameResources {
   dev?: readonly Sentence[];
 }
 
+/** An annotated, parsed sentence, with what `detect` and `identify` take beside it. */
+export interface Lesson {
+  sentence: Sentence;
+  hint?: Float32Array;
+  states?: Float32Array;
+}
+
+export interface FineTuning {
+  epochs: number;
+  seed: number;
+}
+
 export interface DetectedPredicate {
   predicate: Predicate;
   /** The probability that it is a predicate. */
@@ -51,6 +63,8 @@ export interface Detector {
   ): DetectedPredicate[];
   /** The words and lemma of a predicate that is known only by its position. */
   complete(sentence: Sentence, token: number): Predicate;
+  /** The tensors of a copy that has learnt the sentences' predicates. Unmarked words teach nothing new. */
+  fineTune?(lessons: readonly Lesson[], options: FineTuning): Tensors;
   toTensors(): Tensors;
 }
 
@@ -63,6 +77,8 @@ export interface FrameIdentifier {
     predicate: Predicate,
     states?: Float32Array,
   ): IdentifiedFrame;
+  /** The tensors of a copy that has learnt the sentences' frames, new ones included. */
+  fineTune?(lessons: readonly Lesson[], options: FineTuning): Tensors;
   toTensors(): Tensors;
 }
 

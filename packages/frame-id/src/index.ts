@@ -7,11 +7,13 @@ export type {
   DetectedPredicate,
   Detector,
   EncoderResources,
+  FineTuning,
   FrameIdentifier,
   FrameResources,
   /** @deprecated The name is `FrameResources`. */
   FrameResources as Resources,
   IdentifiedFrame,
+  Lesson,
   TrainingOptions,
   VectorLookup,
 } from './identifier.js';

@@ -33,6 +33,28 @@ export interface FrameOption extends Evidence {
 
 type Sighting = [frame: string, wordClass: string, count: number];
 
+function addSightings(
+  sightings: Map<string, Sighting[]>,
+  corpus: readonly AnnotatedParse[],
+  scheme: Scheme,
+): void {
+  for (const { parse, propositions } of corpus) {
+    for (const { frame, predicate } of propositions) {
+      if (frame === undefined) continue;
+      const words = wordsOf(predicate.spans);
+      const unit = spellings(
+        parse,
+        scheme === 'propbank' && words.length !== 2 ? [predicate.token] : words,
+      )[0];
+      const kind = wordClass(parse.tokens[parse.highest(namingWords(predicate, scheme))]);
+      const known = sightings.get(unit) ?? [];
+      const sighting = known.find((other) => other[0] === frame && other[1] === kind);
+      if (sighting) sighting[2]++;
+      else sightings.set(unit, [...known, [frame, kind, 1]]);
+    }
+  }
+}
+
 /** Which frames a word can evoke, by the lexicon and by the training data. */
 export class Inventory {
   readonly lexicon?: FrameLexicon;
@@ -51,21 +73,7 @@ export class Inventory {
   static collect(corpus: readonly AnnotatedParse[], options: TrainingOptions): Inventory {
     const { scheme } = options;
     const sightings = new Map<string, Sighting[]>();
-    for (const { parse, propositions } of corpus) {
-      for (const { frame, predicate } of propositions) {
-        if (frame === undefined) continue;
-        const words = wordsOf(predicate.spans);
-        const unit = spellings(
-          parse,
-          scheme === 'propbank' && words.length !== 2 ? [predicate.token] : words,
-        )[0];
-        const kind = wordClass(parse.tokens[parse.highest(namingWords(predicate, scheme))]);
-        const known = sightings.get(unit) ?? [];
-        const sighting = known.find((other) => other[0] === frame && other[1] === kind);
-        if (sighting) sighting[2]++;
-        else sightings.set(unit, [...known, [frame, kind, 1]]);
-      }
-    }
+    addSightings(sightings, corpus, scheme);
     // PropBank can do without: every word then gets its first sense.
     if (sightings.size === 0 && scheme === 'framenet') throw nothingToLearn('frames', scheme);
     return new Inventory(scheme, sightings, options);
@@ -77,6 +85,16 @@ export class Inventory {
       sightings: [string, Sighting[]][];
     };
     return new Inventory(scheme, new Map(sightings), resources);
+  }
+
+  /** With the sightings of more sentences. */
+  extended(corpus: readonly AnnotatedParse[]): Inventory {
+    const sightings = structuredClone(new Map(this.sightings));
+    addSightings(sightings, corpus, this.scheme);
+    return new Inventory(this.scheme, sightings, {
+      lexicon: this.lexicon,
+      language: this.language,
+    });
   }
 
   toTensors(): Tensors {

@@ -33,10 +33,11 @@ export class JointSpace {
     this.step = workspace.matrix(1, dimensions);
   }
 
-  static fromTensors(tensors: Tensors, blocks: number): JointSpace {
+  /** With `newFrames` more embeddings, which are zero. */
+  static fromTensors(tensors: Tensors, blocks: number, newFrames: number = 0): JointSpace {
     const [rows, dimensions] = requireTensor(tensors, 'projection').shape;
     const [frames] = requireTensor(tensors, 'embeddings').shape;
-    const space = new JointSpace(blocks, rows / blocks, frames, dimensions);
+    const space = new JointSpace(blocks, rows / blocks, frames + newFrames, dimensions);
     space.projection.data.set(readMatrix(tensors, 'projection'));
     space.embeddings.data.set(readMatrix(tensors, 'embeddings'));
     return space;

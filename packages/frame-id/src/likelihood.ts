@@ -19,6 +19,8 @@ export interface Fitting {
   dropout: number;
   /** If given, the epoch that gets most of these right is kept. */
   dev?: readonly Choice[];
+  /** Weights to start from. Those that no example uses are kept as they are. */
+  start?: { keys: Int32Array; weightOf(key: number): number };
 }
 
 const INITIAL_SQUARES = 0.1;
@@ -32,7 +34,7 @@ export function packChoice(options: readonly (readonly number[])[], gold: number
   return { features, ends, gold };
 }
 
-function distinctKeys(choices: readonly Choice[]): Int32Array {
+function distinctKeys(choices: readonly Pick<Choice, 'features'>[]): Int32Array {
   const keys = new Int32Array(choices.reduce((count, { features }) => count + features.length, 0));
   let filled = 0;
   for (const { features } of choices) {
@@ -50,15 +52,17 @@ export function fitWeights(
   choices: readonly Choice[],
   fitting: Fitting,
 ): { keys: Int32Array; weights: Float32Array } {
-  const { seed, epochs, rate, dropout, dev = [] } = fitting;
+  const { seed, epochs, rate, dropout, dev = [], start } = fitting;
   const random = new Random(seed);
-  const table = new KeyTable(distinctKeys(choices));
+  const table = new KeyTable(
+    distinctKeys(start ? [...choices, { features: start.keys }] : choices),
+  );
   const numbered = (example: Choice): Choice => ({
     ...example,
     features: example.features.map((key) => table.find(key)),
   });
   const [examples, heldOut] = [choices.map(numbered), dev.map(numbered)];
-  const weights = new Float32Array(table.keys.length);
+  const weights = Float32Array.from(table.keys, (key) => start?.weightOf(key) ?? 0);
   const squares = new Float32Array(weights.length).fill(INITIAL_SQUARES);
 
   // The mask follows from the feature, so that one shared by two options still cancels out.

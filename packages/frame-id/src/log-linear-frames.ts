@@ -1,8 +1,10 @@
 import type { Predicate, Sentence, Tensors } from '@semrole/core';
 import { ChoiceModel } from './choice-model.js';
-import { annotatedParses } from './examples.js';
+import { annotatedParses, lessonParses } from './examples.js';
 import { FrameChoices } from './frame-choices.js';
 import {
+  type FineTuning,
+  type Lesson,
   type FrameIdentifier,
   type FrameResources,
   type IdentifiedFrame,
@@ -61,6 +63,17 @@ export class LogLinearFrames implements FrameIdentifier {
   identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     const { frames, scores } = this.score(new Parse(sentence.tokens), predicate);
     return likeliestFrame(frames, scores);
+  }
+
+  fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
+    const { inventory, vectors } = this.features;
+    const corpus = lessonParses(lessons, inventory.scheme);
+    const features = new FrameChoices(inventory.extended(corpus), vectors);
+    const model = this.model.fineTune(features.choices(corpus, 'train'), {
+      ...FITTING,
+      ...options,
+    });
+    return new LogLinearFrames(features, model).toTensors();
   }
 
   /** The predicate's possible frames, and their scores. @internal */

@@ -58,7 +58,8 @@ export class Parse {
   }
 
   form(token: number): string {
-    return (this.forms[token] ??= this.tokens[token].text.toLowerCase().replace('’', "'"));
+    const { text, fullForm = text } = this.tokens[token];
+    return (this.forms[token] ??= fullForm.toLowerCase().replace('’', "'"));
   }
 
   lemma(token: number): string {

@@ -13,8 +13,10 @@ export class Rates {
     this.table = new KeyTable(keys);
   }
 
-  static collect(events: Iterable<[key: number, isPredicate: boolean]>): Rates {
+  /** Counts on from `earlier`, if it is given. */
+  static collect(events: Iterable<[key: number, isPredicate: boolean]>, earlier?: Rates): Rates {
     const counts = new Map<number, [number, number]>();
+    earlier?.table.keys.forEach((key) => counts.set(key, earlier.of(key)));
     for (const [key, isPredicate] of events) {
       const [all, predicates] = counts.get(key) ?? [0, 0];
       if (all < MOST_COUNTED) counts.set(key, [all + 1, predicates + Number(isPredicate)]);

@@ -50,6 +50,12 @@ export class Phrases {
     return new Phrases(scheme, seen, lexicon);
   }
 
+  /** With the units of more sentences. */
+  extended(corpus: readonly AnnotatedParse[]): Phrases {
+    const { seen } = Phrases.collect(corpus, this.scheme);
+    return new Phrases(this.scheme, [...new Set([...this.seen, ...seen])], this.lexicon);
+  }
+
   toTensors(): Tensors {
     return { phrases: jsonTensor({ scheme: this.scheme, seen: this.seen }) };
   }
@@ -81,10 +87,7 @@ export class Phrases {
   }
 
   private buildIndex(): Map<string, string[][]> {
-    const units = new Set(this.seen);
-    for (const frame of this.lexicon?.frames ?? []) {
-      for (const { lemma } of frame.units) if (lemma.includes(' ')) units.add(lemma);
-    }
+    const units = new Set([...this.seen, ...(this.lexicon?.phrases ?? [])]);
     const index = new Map<string, string[][]>();
     for (const unit of units) {
       const parts = unit.split(' ');

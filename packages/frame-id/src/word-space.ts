@@ -5,9 +5,16 @@ import type { Parse } from './parse.js';
 
 /** With the values of `second` from `offset` on. */
 export function dot(first: Float32Array, second: Float32Array, offset: number = 0): number {
-  let sum = 0;
-  for (let at = 0; at < first.length; at++) sum += first[at] * second[offset + at];
-  return sum;
+  // With one running sum, each addition would wait for the one before.
+  let [sum0, sum1, sum2, sum3, at] = [0, 0, 0, 0, 0];
+  for (; at + 3 < first.length; at += 4) {
+    sum0 += first[at] * second[offset + at];
+    sum1 += first[at + 1] * second[offset + at + 1];
+    sum2 += first[at + 2] * second[offset + at + 2];
+    sum3 += first[at + 3] * second[offset + at + 3];
+  }
+  for (; at < first.length; at++) sum0 += first[at] * second[offset + at];
+  return sum0 + sum1 + sum2 + sum3;
 }
 
 /** Word vectors seen from their mean, since the large part that they all share tells nothing. */

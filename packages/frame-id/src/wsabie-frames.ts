@@ -10,9 +10,17 @@ import {
   type Sentence,
   type Tensors,
 } from '@semrole/core';
-import { annotatedParses, epochOrder, nothingToLearn, type AnnotatedParse } from './examples.js';
+import {
+  annotatedParses,
+  epochOrder,
+  lessonParses,
+  nothingToLearn,
+  type AnnotatedParse,
+} from './examples.js';
 import { WordSpace } from './word-space.js';
 import {
+  type FineTuning,
+  type Lesson,
   type FrameIdentifier,
   type FrameResources,
   type IdentifiedFrame,
@@ -106,6 +114,19 @@ export class WsabieFrames implements FrameIdentifier {
     return this.choose(new Parse(sentence.tokens), predicate);
   }
 
+  fineTune(lessons: readonly Lesson[], { epochs, seed }: FineTuning): Tensors {
+    const { blocks, vectors } = this;
+    const corpus = lessonParses(lessons, this.inventory.scheme);
+    const inventory = this.inventory.extended(corpus);
+    const frames = [...new Set([...this.frames, ...inventory.seenFrames])];
+    const added = frames.length - this.frames.length;
+    const space = JointSpace.fromTensors(this.space.toTensors(), blocks.keys.length, added);
+    const model = new WsabieFrames(inventory, frames, blocks, space, vectors);
+    const [examples, random] = [model.annotatedExamples(corpus), new Random(seed)];
+    for (let epoch = 0; epoch < epochs; epoch++) model.pass(examples, epoch / epochs, random);
+    return model.toTensors();
+  }
+
   /** The scores of some frames. A frame that has no embedding scores 0. @internal */
   score(parse: Parse, predicate: Predicate, frames: readonly string[]): number[] {
     if (frames.length === 1) return [0];
@@ -138,13 +159,11 @@ export class WsabieFrames implements FrameIdentifier {
     dev: readonly AnnotatedParse[],
     random: Random,
   ): Tensors {
-    const examples = this.examples(corpus);
+    const examples = [...this.annotatedExamples(corpus), ...this.listedExamples()];
     this.space.randomise(random);
     let best = { right: -1, tensors: {} };
     for (let epoch = 0; epoch < EPOCHS; epoch++) {
-      const rate = RATE * (1 - epoch / EPOCHS);
-      for (const example of epochOrder(examples, random))
-        warpStep(this.space, example, rate, random);
+      this.pass(examples, epoch / EPOCHS, random);
       const right = dev.flatMap(({ parse, propositions }) =>
         propositions.filter(
           ({ frame, predicate }) => this.choose(parse, predicate).frame === frame,
@@ -156,35 +175,46 @@ export class WsabieFrames implements FrameIdentifier {
     return best.tensors;
   }
 
-  /** The annotated predicates, and the lexicon's units alone, which place frames never annotated. */
-  private examples(corpus: readonly AnnotatedParse[]): RankingExample[] {
+  /** One epoch, whose rate falls as `progress` goes from 0 to 1. */
+  private pass(examples: readonly RankingExample[], progress: number, random: Random): void {
+    for (const example of epochOrder(examples, random))
+      warpStep(this.space, example, RATE * (1 - progress), random);
+  }
+
+  private rowsOf(frames: readonly string[]): number[] {
+    return frames.flatMap((frame) => this.rows.get(frame) ?? []);
+  }
+
+  private annotatedExamples(corpus: readonly AnnotatedParse[]): RankingExample[] {
     const everyFrame = this.frames.map((_, row) => row);
-    const rowsOf = (frames: readonly string[]): number[] =>
-      frames.flatMap((frame) => this.rows.get(frame) ?? []);
-    const annotated = corpus.flatMap(({ parse, propositions }) =>
+    return corpus.flatMap(({ parse, propositions }) =>
       propositions.flatMap(({ frame = '', predicate }) => {
         const options = this.inventory.options(
           parse,
           namingWords(predicate, this.inventory.scheme),
         );
-        const rivals = rowsOf(
+        const rivals = this.rowsOf(
           options.map((option) => option.frame).filter((other) => other !== frame),
         );
-        return rowsOf([frame]).map((gold) => ({
+        return this.rowsOf([frame]).map((gold) => ({
           blocks: this.input(parse, predicate),
           gold,
           rivals: [rivals, everyFrame],
         }));
       }),
     );
-    const listed = (this.inventory.lexicon?.frames ?? []).flatMap(({ name, units }) =>
+  }
+
+  /** The lexicon's units alone, which place the frames that are never annotated. */
+  private listedExamples(): RankingExample[] {
+    const everyFrame = [...this.frames.keys()];
+    return (this.inventory.lexicon?.frames ?? []).flatMap(({ name, units }) =>
       units.flatMap(({ lemma }) => {
         const vector = this.vectors.ofWords(lemma.split(' '));
         if (!vector) return [];
         const blocks = [{ index: TARGET, vector }];
-        return rowsOf([name]).map((gold) => ({ blocks, gold, rivals: [everyFrame] }));
+        return this.rowsOf([name]).map((gold) => ({ blocks, gold, rivals: [everyFrame] }));
       }),
     );
-    return [...annotated, ...listed];
   }
 }

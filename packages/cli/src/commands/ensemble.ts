@@ -44,7 +44,7 @@ async function tune(model: Model, dev: Corpus, options: Options, faults: Faults)
     const problem = `it is ${scheme} data, which the models do not label`;
     throw new SemroleError('BAD_OPTION', problem, 'give their own dev set', { file: dev.name });
   }
-  const parser = model.parser ?? parserFor(records, options);
+  const parser = model.parser ?? parserFor(records, { ...options, language: model.language.tag });
   showStatus(`Fitting the null bias and the temperature on ${dev.name}`);
   return retune(model, records, { predict: options.predict, parser });
 }

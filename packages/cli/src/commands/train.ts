@@ -5,12 +5,12 @@ import {
   type ExpertOptions,
   type TaskData,
 } from '@semrole/pipeline';
-import { loadEngine, trainModel, writeModel } from '@semrole/pipeline/node';
+import { loadEngine, readModel, trainModel, writeModel } from '@semrole/pipeline/node';
 import { Command } from 'commander';
 import { addFormatOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
-import { addSyntaxOption } from '../model-options.js';
+import { addSyntaxOption, modelPath } from '../model-options.js';
 import {
   choiceOption,
   count,
@@ -23,6 +23,7 @@ import {
   share,
   taskOption,
 } from '../option-values.js';
+import { fineTuningOptions } from '../training/fine-tuning.js';
 import { trainingReporter } from '../training/reporter.js';
 import { addRunOptions, readWordResources, RunFiles, type RunOptions } from '../training/run.js';
 import { loadTasks, openTrainingCorpora, type TaskOptions } from '../training/tasks.js';
@@ -30,6 +31,8 @@ import { loadTasks, openTrainingCorpora, type TaskOptions } from '../training/ta
 type TaskChoices = Omit<TaskData, 'train' | 'dev' | 'lexicon' | 'name' | 'predictTrees'>;
 
 interface Options extends RunOptions, TaskOptions, ParserOptions, TaskChoices, ExpertOptions {
+  init?: string;
+  taskName?: string;
   experts: number;
   workers?: number;
 }
@@ -38,7 +41,11 @@ function addDataOptions(command: Command): Command {
   command
     .optionsGroup('Data (repeat an option for several corpora):')
     .option('--dev <corpus>', 'held-out data, for early stopping and calibration', repeated)
-    .option('--lexicon <path>', 'PropBank or FrameNet frames: a folder or archive', repeated)
+    .option(
+      '--lexicon <path>',
+      'PropBank or FrameNet frames: a folder or archive; several are merged',
+      repeated,
+    )
     .option('--trees <file>', 'dependency trees for the corpus', repeated)
     .option('--words <file>', 'the words of a CoNLL-2005 props file', repeated)
     .option('--dev-trees <file>', 'as --trees, for --dev', repeated)
@@ -52,7 +59,12 @@ function addTaskOptions(command: Command): Command {
   const taggerUses = ['off', 'guide', 'expert'];
   command
     .optionsGroup('Task:')
+    .option('--init <model>', 'fine-tune english, english-fast or a model file')
     .addOption(taskOption())
+    .option(
+      '--task-name <name>',
+      "name the task; with --init, one of the model's, or a name for a copy",
+    )
     .option('--core-roles <list>', 'the roles that occur at most once', listOf(String))
     .addOption(choiceOption('--features <set>', 'span features (default: extended)', featureSets))
     .addOption(choiceOption('--frame-model <kind>', 'how frames are identified', FRAME_MODEL_NAMES))
@@ -76,7 +88,11 @@ function addExpertOptions(command: Command): Command {
     .option('--workers <n>', 'experts to train at once (default: one for each core)', count)
     .addOption(potential.default(usual.potential))
     .addOption(objective.default(usual.objective))
-    .option('--patience <n>', 'stop after n epochs without a gain on dev', count, usual.patience)
+    .option(
+      '--patience <n>',
+      `stop after n epochs without a gain on dev (default: ${usual.patience}, or 4 with --init)`,
+      count,
+    )
     .option('--averaging <share>', 'the weight of past epochs', fraction, usual.averaging)
     .option('--span-size <n>', 'the width of a span embedding', count, usual.spanSize)
     .option('--frame-size <n>', 'the width of a frame embedding', count, usual.frameSize)
@@ -96,34 +112,38 @@ export function trainCommand(): Command {
   return addExpertOptions(addTaskOptions(addDataOptions(addRunOptions(command)))).action(train);
 }
 
-async function train(names: string[], options: Options): Promise<void> {
-  const { experts, workers, resume, syntax, lexicon = [], predict } = options;
+async function train(names: string[], options: Options, command: Command): Promise<void> {
+  const { experts, workers, resume, syntax, language, lexicon = [], predict } = options;
   const { features, frameModel, secondChoices, tagger, noisyParses, noiseStrength } = options;
   const hyperparameters = expertOptions(options);
   const faults = new Faults(options.skipInvalid);
   const corpora = await openTrainingCorpora(names, options, faults);
   const inputs = [...corpora.train, ...corpora.dev].flatMap(({ paths }) => paths);
-  const files = new RunFiles(options, [...inputs, ...lexicon, syntax]);
-  await loadEngine(hyperparameters.engine);
+  const initPath = options.init === undefined ? undefined : modelPath(options.init);
+  const files = new RunFiles(options, [...inputs, ...lexicon, syntax, initPath]);
+  const init = initPath === undefined ? undefined : readModel(initPath);
+  if (!init) await loadEngine(hyperparameters.engine);
 
   const loaded = await loadTasks(corpora, options, faults);
   const records = loaded.flatMap((task) => [...task.train, ...task.dev]);
-  const resources = { parser: parserFor(records, options), ...(await readWordResources(options)) };
   const choices = { features, frameModel, secondChoices, tagger, noisyParses, noiseStrength };
   const tasks = loaded.map((task, index) => ({
     ...task,
-    ...choices,
+    ...(!init && choices),
+    ...(index === 0 && { name: options.taskName, coreRoles: options.coreRoles }),
     predictTrees: predict?.includes('trees'),
-    coreRoles: index === 0 ? options.coreRoles : undefined,
   }));
+  const settings = init
+    ? fineTuningOptions(init, records, options, command)
+    : {
+        ...hyperparameters,
+        ...{ language, parser: parserFor(records, options), ...(await readWordResources(options)) },
+        ...{ experts, workers, checkpoints: files.checkpoints, resume },
+      };
 
-  files.begin();
+  if (!init) files.begin();
   faults.summarise();
-  const { checkpoints } = files;
-  const run = { experts, workers, checkpoints, resume, onEvent: trainingReporter(experts) };
-  await writeModel(
-    files.out,
-    await trainModel(tasks, { ...hyperparameters, ...resources, ...run }),
-  );
+  const onEvent = trainingReporter(init ? 1 : experts);
+  await writeModel(files.out, await trainModel(tasks, { ...settings, onEvent }));
   files.finish();
 }

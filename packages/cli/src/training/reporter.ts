@@ -2,6 +2,7 @@ import type { EpochReport, TaskSummary, TrainingListener } from '@semrole/pipeli
 import { note, showStatus } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted, duration, grouped } from '../terminal/wording.js';
+import { describeFineTuning } from './fine-tuning-report.js';
 
 function reportSummary(task: string, summary: TaskSummary): void {
   const { sentences, predicates, candidates } = summary;
@@ -17,6 +18,7 @@ function reportSummary(task: string, summary: TaskSummary): void {
     [summary.undefinedRoles, 'argument not learnt, as its frame lacks the role'],
     [summary.violations, 'argument not learnt, as it breaks a constraint'],
     [summary.undefinedFrames, 'predicate whose frame the lexicon lacks'],
+    [summary.unlistedRoles, 'argument whose role its frame file lacks, learnt all the same'],
     [summary.overLong, 'over-long sentence, skipped'],
   ];
   for (const [count, kind] of losses) if (count > 0) note(`  ${grouped(count)} × ${kind}`);
@@ -54,6 +56,8 @@ export function trainingReporter(experts: number): TrainingListener {
         return note(`${epochOf(event.expert)} ${describeEpoch(event)}`);
       case 'tuning':
         return showStatus('Fitting the null bias and the temperature');
+      case 'fine-tuned':
+        return describeFineTuning(event.task, event.report).forEach((line) => note(line));
     }
   };
 }

@@ -12,6 +12,7 @@ export interface RunOptions {
   out: string;
   vectors?: string;
   clusters?: string;
+  language?: string;
   resume?: boolean;
   skipInvalid?: boolean;
 }
@@ -19,6 +20,7 @@ export interface RunOptions {
 export function addRunOptions(command: Command): Command {
   return command
     .requiredOption('-o, --out <file>', 'the file to write')
+    .option('--language <tag>', 'the language of the text, such as de or zh (default: en)')
     .option('--vectors <file>', 'word vectors in the text format of GloVe')
     .option('--clusters <file>', 'Brown clusters')
     .option('--resume', 'go on from the last epoch of an interrupted run')

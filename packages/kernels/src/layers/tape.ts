@@ -6,8 +6,11 @@ import {
   gatherRows,
   leakyRectify,
   leakyRectifyBackward,
+  rectify,
+  rectifyBackward,
   scatterRows,
   sumRows,
+  wasmEngine,
   type Workspace,
 } from '../index.js';
 import { Variable } from './variable.js';
@@ -67,6 +70,34 @@ export class Tape {
     const y = this.dense(layer, x);
     leakyRectify(y.value, LEAK);
     this.record(() => leakyRectifyBackward(y.gradient, y.value, LEAK));
+    return y;
+  }
+
+  /** A ReLU in place. */
+  rectify(y: Variable): void {
+    rectify(y.value);
+    this.record(() => rectifyBackward(y.gradient, y.value));
+  }
+
+  /** first · second */
+  multiply(first: Variable, second: Variable): Variable {
+    const y = this.zeros(first.value.rows, second.value.columns);
+    wasmEngine.multiply(y.value, first.value, second.value);
+    this.record(() => {
+      wasmEngine.multiplyTransposedB(first.gradient, y.gradient, second.value);
+      wasmEngine.multiplyTransposedA(second.gradient, first.value, y.gradient);
+    });
+    return y;
+  }
+
+  /** first · secondᵀ */
+  multiplyTransposed(first: Variable, second: Variable): Variable {
+    const y = this.zeros(first.value.rows, second.value.rows);
+    wasmEngine.multiplyTransposedB(y.value, first.value, second.value);
+    this.record(() => {
+      wasmEngine.multiply(first.gradient, y.gradient, second.value);
+      wasmEngine.multiplyTransposedA(second.gradient, y.gradient, first.value);
+    });
     return y;
   }
 

@@ -8,6 +8,8 @@ const GRANDCHILD = 3;
 const GRANDPARENT = 4;
 const UNCLE = 5;
 export const KINSHIPS = 6;
+/** How many measures of a span's shape there are. */
+export const SHAPES = 4;
 /** A kinship that is less likely is not followed further. */
 const NEGLIGIBLE = 0.01;
 /** Keeps a span's head defined when all its words seem to hang inside it. */

@@ -18,9 +18,7 @@ import {
   type Dense,
   type StoredWeights,
 } from '@semrole/kernels/layers';
-import { KINSHIPS, SoftTree } from './soft-tree.js';
-
-const SHAPES = 4;
+import { KINSHIPS, SHAPES, SoftTree } from './soft-tree.js';
 
 function integers(length: number, valueOf: (at: number) => number): Int32Array {
   const values = new Int32Array(length);

@@ -10,9 +10,9 @@ import {
   type SpanProblem,
   type Tensors,
 } from '@semrole/core';
-import { Workspace } from '@semrole/kernels';
+import { Workspace, type Matrix, type QuantisedTable } from '@semrole/kernels';
 import { StoredWeights } from '@semrole/kernels/layers';
-import { RoleVectors } from './role-vectors.js';
+import { RoleColumns, roleVectors, scoreRoles } from './role-columns.js';
 import { SpanLayers, type SentenceTerms, type Views } from './span-layers.js';
 
 /** The tensor `settings` of a stored span network. */
@@ -20,6 +20,19 @@ export interface SpanNetworkSettings {
   /** A predicate gets at most this many proposals, each with log-odds above the threshold. */
   proposals: number;
   threshold: number;
+}
+
+/** How far a span from `start` may reach. A FrameNet role may lie on its target; a PropBank role may not. */
+export function lastSpanEnd({ scheme, predicate, sentence }: PredicateSite, start: number): number {
+  return scheme === 'propbank' && start <= predicate.token
+    ? predicate.token
+    : sentence.tokens.length;
+}
+
+export function requireAnalysis({ analysis }: PredicateSite): Analysis {
+  if (analysis) return analysis;
+  const remedy = "encode and parse the sentence with the model's own parser first";
+  throw new SemroleError('MISSING_LAYER', 'the span network was given no states', remedy);
 }
 
 /**
@@ -30,28 +43,29 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
   private readonly workspace = new Workspace();
   private readonly settings: SpanNetworkSettings;
   private readonly layers: SpanLayers;
-  private readonly roles: RoleVectors;
+  private readonly roles: Matrix | QuantisedTable;
+  private readonly columns: RoleColumns;
   private readonly sentences = new WeakMap<Analysis, SentenceTerms>();
 
   constructor(tensors: Tensors) {
     const weights = new StoredWeights(this.workspace, tensors);
     this.settings = readJson(tensors, 'settings') as SpanNetworkSettings;
     this.layers = new SpanLayers(this.workspace, weights, tensors);
-    this.roles = new RoleVectors(weights, tensors);
+    this.roles = weights.rows('roles');
+    this.columns = new RoleColumns(tensors);
   }
 
-  /** The likeliest first. A FrameNet role may lie on its target; a PropBank role may not. */
+  /** The likeliest first. */
   propose(site: PredicateSite): Proposal[] {
     const { spanOdds, bestOdds, tree } = this.termsOf(site);
     const { edges } = this.workspace.scoped(() => this.viewsOf(site));
-    const { token } = site.predicate;
     const best: { span: Span; odds: number }[] = [];
     let bar = this.settings.threshold;
     let bestClosing = -Infinity;
     for (let at = 1; at < edges.length; at += 2) bestClosing = Math.max(bestClosing, edges[at]);
     for (let first = 0; first < tree.length; first++) {
       if (edges[2 * first] + bestClosing + bestOdds[first] <= bar) continue;
-      const end = site.scheme === 'propbank' && first <= token ? token : tree.length;
+      const end = lastSpanEnd(site, first);
       for (let last = first; last < end; last++) {
         const odds = edges[2 * first] + edges[2 * last + 1] + spanOdds[first * tree.length + last];
         if (odds <= bar) continue;
@@ -74,12 +88,9 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
         ([start, end]) =>
           edges[2 * start] + edges[2 * end - 1] + terms.spanOdds[start * views.rows + end - 1],
       );
-      return this.roles.score(
-        this.layers.spanVectors(terms, views, spans),
-        odds,
-        site.frame,
-        roles,
-      );
+      const vectors = this.layers.spanVectors(terms, views, spans);
+      const columns = this.columns.of(site.frame, roles);
+      return scoreRoles(vectors, roleVectors(vectors, this.roles, columns), odds, columns);
     });
   }
 
@@ -88,15 +99,12 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
     return this.layers.views(
       this.termsOf(site),
       site.predicate.token,
-      this.roles.rowOf(site.frame),
+      this.columns.rowOf(site.frame),
     );
   }
 
-  private termsOf({ analysis }: PredicateSite): SentenceTerms {
-    if (!analysis) {
-      const remedy = "encode and parse the sentence with the model's own parser first";
-      throw new SemroleError('MISSING_LAYER', 'the span network was given no states', remedy);
-    }
+  private termsOf(site: PredicateSite): SentenceTerms {
+    const analysis = requireAnalysis(site);
     let terms = this.sentences.get(analysis);
     if (!terms) {
       terms = this.workspace.scoped(() => this.layers.sentenceTerms(analysis));

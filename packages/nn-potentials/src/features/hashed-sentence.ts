@@ -42,7 +42,8 @@ const EDGE: HashedToken = {
 };
 
 function hashToken(token: Token, clusters?: ClusterTable): HashedToken {
-  const { text, lemma = text, upos, xpos = upos ?? '', deprel = '' } = token;
+  const text = token.fullForm ?? token.text;
+  const { lemma = text, upos, xpos = upos ?? '', deprel = '' } = token;
   const path = clusters?.path(text) ?? '';
   return {
     word: hashText(text.toLowerCase()),

@@ -1,4 +1,4 @@
-import type { Proposition, Sentence } from '@semrole/core';
+import type { Analysis, Proposition, Sentence } from '@semrole/core';
 import {
   isAuxiliary,
   isVerbal,
@@ -49,11 +49,16 @@ export function findPredicates(
   });
 }
 
-function detect(
-  { sentence, analysis }: ParsedSentence,
-  { detector, scheme }: TaskModel,
-): DetectedPredicate[] {
-  const hint = scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
+/** The parser's own opinion of each word, which is of PropBank's predicates. */
+export function detectionHint(
+  analysis: Analysis | undefined,
+  { scheme }: TaskModel,
+): Float32Array | undefined {
+  return scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
+}
+
+function detect({ sentence, analysis }: ParsedSentence, task: TaskModel): DetectedPredicate[] {
+  const [{ detector }, hint] = [task, detectionHint(analysis, task)];
   return (
     detector.detectWithConfidence?.(sentence, hint, analysis?.states) ??
     detector

@@ -6,12 +6,11 @@ import {
   type Matrix,
   type QuantisedTable,
 } from '@semrole/kernels';
-import type { StoredWeights } from '@semrole/kernels/layers';
 
-const PREFIXES = ['C-', 'R-'];
+export const PREFIXES = ['C-', 'R-'];
 
 /** How the scores of a frame's columns are put together. */
-interface Columns {
+export interface Columns {
   /** The prefixes' own rows, and then a bag for each base role. */
   bags: Bags;
   /** For each column, the bag of its base role and that of its prefix; -1 for none. */
@@ -19,13 +18,66 @@ interface Columns {
   prefixes: number[];
 }
 
+/** The vector of each bag. */
+export function roleVectors(
+  spans: Matrix,
+  table: Matrix | QuantisedTable,
+  { bags }: Columns,
+): Matrix {
+  const vectors = spans.workspace.matrix(bags.offsets.length - 1, spans.columns);
+  gatherSum(vectors, table, bags);
+  return vectors;
+}
+
 /**
- * The frame-role vectors of the span network. Each is a sum of rows of `roles`: the role's own, its
- * prefix's, and those of its traits in this frame, such as its function tag and its description.
+ * Spans × roles, from span vectors that end in a 1, with each span's `odds` added. The null role
+ * scores 0, and so does a role that the network does not know.
+ */
+export function scoreRoles(
+  spans: Matrix,
+  vectors: Matrix,
+  odds: readonly number[],
+  { bases, prefixes }: Columns,
+): Float32Array {
+  const products = spans.workspace.matrix(spans.rows, vectors.rows);
+  wasmEngine.multiplyTransposedB(products, spans, vectors);
+  const { data } = products;
+  const scores = new Float32Array(spans.rows * bases.length);
+  for (let span = 0, row = 0; span < spans.rows; span++, row += vectors.rows) {
+    for (let role = 1; role < bases.length; role++) {
+      if (bases[role] < 0) continue;
+      const prefix = prefixes[role] < 0 ? 0 : data[row + prefixes[role]];
+      scores[span * bases.length + role] = odds[span] + data[row + bases[role]] + prefix;
+    }
+  }
+  return scores;
+}
+
+/** The gradients of {@link scoreRoles} for its products, spans × bags, and for its odds. */
+export function scoreRolesBackward(
+  dScores: Float32Array,
+  { bags, bases, prefixes }: Columns,
+): { dProducts: Float32Array; dOdds: Float32Array } {
+  const bagCount = bags.offsets.length - 1;
+  const dOdds = new Float32Array(dScores.length / bases.length);
+  const dProducts = new Float32Array(dOdds.length * bagCount);
+  dScores.forEach((gradient, pair) => {
+    const [span, role] = [Math.floor(pair / bases.length), pair % bases.length];
+    if (role === 0 || bases[role] < 0) return;
+    dOdds[span] += gradient;
+    dProducts[span * bagCount + bases[role]] += gradient;
+    if (prefixes[role] >= 0) dProducts[span * bagCount + prefixes[role]] += gradient;
+  });
+  return { dProducts, dOdds };
+}
+
+/**
+ * Finds the frame-role vectors of the span network. Each is a sum of rows of `roles`: the role's own,
+ * its prefix's, and those of its traits in this frame, such as its function tag and its description.
  * The table's rows are the base roles, then the traits, and lastly the prefixes.
  */
-export class RoleVectors {
-  private readonly table: Matrix | QuantisedTable;
+export class RoleColumns {
+  private readonly firstPrefixRow: number;
   private readonly roleRows: ReadonlyMap<string, number>;
   private readonly frameRows: ReadonlyMap<string, number>;
   /** Pairs of a role's row and a trait's. Frame i's start at `traitOffsets[i]`. */
@@ -34,10 +86,10 @@ export class RoleVectors {
   /** A frame's list of roles is one object for as long as it is in use. */
   private readonly known = new WeakMap<readonly string[], Columns & { frame: string }>();
 
-  constructor(weights: StoredWeights, tensors: Tensors) {
+  constructor(tensors: Tensors) {
     const rowsOf = (name: string): Map<string, number> =>
       new Map(readStrings(tensors, name).map((each, row) => [each, row]));
-    this.table = weights.rows('roles');
+    this.firstPrefixRow = requireTensor(tensors, 'roles').shape[0] - PREFIXES.length;
     this.roleRows = rowsOf('roleNames');
     this.frameRows = rowsOf('frameNames');
     this.traits = requireTensor(tensors, 'traits').data;
@@ -49,40 +101,12 @@ export class RoleVectors {
     return this.frameRows.get(frame) ?? -1;
   }
 
-  /**
-   * Spans × roles, from span vectors that end in a 1, with each span's `odds` added. The null role
-   * scores 0, and so does a role that the network does not know.
-   */
-  score(
-    spans: Matrix,
-    odds: readonly number[],
-    frame: string,
-    roles: readonly string[],
-  ): Float32Array {
-    const { workspace } = spans;
-    const { bags, bases, prefixes } = this.columnsOf(frame, roles);
-    const vectors = workspace.matrix(bags.offsets.length - 1, spans.columns);
-    gatherSum(vectors, this.table, bags);
-    const products = workspace.matrix(spans.rows, vectors.rows);
-    wasmEngine.multiplyTransposedB(products, spans, vectors);
-    const { data } = products;
-    const scores = new Float32Array(spans.rows * roles.length);
-    for (let span = 0, row = 0; span < spans.rows; span++, row += vectors.rows) {
-      for (let role = 1; role < roles.length; role++) {
-        if (bases[role] < 0) continue;
-        const prefix = prefixes[role] < 0 ? 0 : data[row + prefixes[role]];
-        scores[span * roles.length + role] = odds[span] + data[row + bases[role]] + prefix;
-      }
-    }
-    return scores;
-  }
-
-  private columnsOf(frame: string, roles: readonly string[]): Columns {
+  of(frame: string, roles: readonly string[]): Columns {
     const known = this.known.get(roles);
     if (known?.frame === frame) return known;
     const names = [...new Set(roles.map(baseRole))].filter((name) => this.roleRows.has(name));
     const lists = [
-      ...PREFIXES.map((_, at) => [this.table.rows - PREFIXES.length + at]),
+      ...PREFIXES.map((_, at) => [this.firstPrefixRow + at]),
       ...names.map((name) => this.rowsOfRole(frame, this.roleRows.get(name) as number)),
     ];
     const offsets = new Int32Array(lists.length + 1);

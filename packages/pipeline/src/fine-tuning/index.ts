@@ -1,0 +1,3 @@
+export { fineTune } from './fine-tune.js';
+export type { FineTuneOptions } from './options.js';
+export type { FineTuningReport } from './report.js';
