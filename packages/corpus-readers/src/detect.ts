@@ -34,8 +34,10 @@ export function isTelling(line: Line): boolean {
 function isDependencyRow(text: string, cells: readonly string[]): boolean {
   if (cells.length < 8 || !/^\d+([-.]\d+)?$/.test(cells[0])) return false;
   const hasHead = HEAD.test(cells[6]) || HEAD.test(cells[8] ?? '');
-  const hasBlanks = cells.includes('_') || cells.filter((cell) => cell === '-').length > 1;
-  if (text.split('\t', 8).length < 8) return hasHead && hasBlanks;
+  if (text.split('\t', 8).length < 8) {
+    const hasDashes = cells.includes('-') && NUMBER.test(cells[8]) && HEAD.test(cells[9]);
+    return hasDashes || (hasHead && cells.includes('_'));
+  }
   // Span formats may start with a number too, but have stars where these have underscores.
   const hasStars = cells.slice(2).some((cell) => BRACKET_CELL.test(cell));
   // A first line that lacks a few cells is still no prose, and must be reported as broken.

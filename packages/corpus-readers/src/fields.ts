@@ -38,6 +38,8 @@ export interface CorpusSentence extends Sentence {
   comments?: string[];
   /** CoNLL-U's `text`, if the words do not spell it: French "du" is "de le". */
   surface?: string;
+  /** Only some of its predicates are marked, as in FrameNet's exemplars. */
+  partial?: boolean;
 }
 
 export interface CorpusPredicate extends Predicate {

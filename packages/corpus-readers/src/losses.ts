@@ -7,6 +7,7 @@ const FIELD_NAMES = new Map([
   ['document', 'document names'],
   ['part', 'part numbers'],
   ['sentenceNumber', 'sentence numbers'],
+  ['partial', 'the mark of partly annotated sentences'],
   ['comments', 'comments'],
   ['tokens', 'tokens'],
   ['propositions', 'predicates and arguments'],

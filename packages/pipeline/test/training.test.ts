@@ -183,6 +183,7 @@ describe('gold that cannot be learnt from is counted', () => {
   const NONE = {
     notCandidates: 0,
     undefinedRoles: 0,
+    unlistedRoles: 0,
     violations: 0,
     undefinedFrames: 0,
     overLong: 0,
@@ -191,7 +192,7 @@ describe('gold that cannot be learnt from is counted', () => {
   test.each([
     ['nothing wrong', 'sell.01', 'ARG0:0-1 ARG1:3-5', {}],
     ['a span that is no candidate', 'sell.01', 'ARG0:0-1 ARG1:2-4', { notCandidates: 1 }],
-    ['a role that the frame lacks', 'buy.01', 'ARG0:0-1 ARG2:2-3', { undefinedRoles: 1 }],
+    ['a role that the frame lacks', 'buy.01', 'ARG0:0-1 ARG2:2-3', { unlistedRoles: 1 }],
     ['a core role twice', 'sell.01', 'ARG0:0-1 ARG0:2-3', { violations: 1 }],
     ['a modifier twice', 'sell.01', 'ARGM-TMP:0-1 ARGM-TMP:2-3', {}],
     ['one span with two roles', 'sell.01', 'ARG0:0-1 ARG1:0-1', { violations: 1 }],

@@ -1,9 +1,15 @@
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
-import { decodeTensorFile, locateErrors, type LocatedRecord } from '@semrole/core';
+import {
+  decodeTensorFile,
+  isTokenised,
+  locateErrors,
+  type LocatedRecord,
+  type SentenceRecord,
+} from '@semrole/core';
 import { hasWords } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
-import { inspectCorpus, type TaskData } from '@semrole/pipeline';
+import { inspectCorpus, trainingLanguage, type TaskData } from '@semrole/pipeline';
 import { readModel, readParser } from '@semrole/pipeline/node';
 import { Command } from 'commander';
 import {
@@ -17,7 +23,7 @@ import { ownLexicon } from '../files/lexicons.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
 import { addSyntaxOption, modelPath } from '../model-options.js';
-import { predictOption, taskOption } from '../option-values.js';
+import { predictOption, repeated, taskOption } from '../option-values.js';
 import { corpusReport } from '../reports/corpus.js';
 import { modelReport, parserFacts, parserReport } from '../reports/model.js';
 import { facts, sections } from '../reports/table.js';
@@ -26,7 +32,7 @@ import { Progress } from '../terminal/progress.js';
 import { megabytes } from '../terminal/wording.js';
 
 interface Options extends CorpusOptions, ParserOptions, Pick<TaskData, 'task'> {
-  lexicon?: string;
+  lexicon?: string[];
   json?: boolean;
   skipInvalid?: boolean;
 }
@@ -37,7 +43,12 @@ export function inspectCommand(): Command {
     .argument('[corpus|model]', 'a corpus, model or parser (default: the English model)')
     .option('--json', 'print one JSON object')
     .addOption(taskOption())
-    .option('--lexicon <path>', 'frames to check the roles against')
+    .option(
+      '--lexicon <path>',
+      'frames to check the roles against (repeat it for several)',
+      repeated,
+    )
+    .option('--language <tag>', 'the language of the corpus (default: en)')
     .addOption(predictOption(['trees']))
     .option('--skip-invalid', 'exit with 0 even if some records are bad');
   return addCorpusOptions(addSyntaxOption(command)).action(
@@ -64,17 +75,32 @@ function describeModel(file: string, { json }: Options): Promise<void> {
   const model = metadata.format === 'semrole-parser' ? undefined : readModel(file);
   const parser = model ? model.parser : readParser(file);
   const identity = { file, bytes: bytes.length, ...metadata, id: model?.id };
+  const language = (model ?? parser)?.language.tag;
   if (json)
-    return writeJson({ ...identity, ...model?.manifest, parser: parser && parserFacts(parser) });
+    return writeJson({
+      ...identity,
+      language,
+      ...model?.manifest,
+      parser: parser && parserFacts(parser),
+    });
   const heading = facts({
     File: file,
     Size: megabytes(bytes.length),
     Format: `${metadata.format} ${metadata.formatVersion}, features ${metadata.featureVersion}`,
     Identity: model?.id,
+    Language: language,
   });
   return writeOutput([
     sections(heading, model ? modelReport(model) : parser && parserReport(parser)),
   ]);
+}
+
+/** A corpus in another language is described without candidates, rather than refused a parser. */
+function canParse(records: readonly SentenceRecord[], { syntax, language }: Options): boolean {
+  if (!records.every(hasWords)) return false;
+  return (
+    syntax !== undefined || trainingLanguage(records.filter(isTokenised), { language }) === 'en'
+  );
 }
 
 async function describeCorpus(name: string, options: Options): Promise<void> {
@@ -89,8 +115,10 @@ async function describeCorpus(name: string, options: Options): Promise<void> {
   const progress = new Progress('Finding candidates');
   const inspection = inspectCorpus(records, {
     task: options.task ?? (marksHeadWords(corpus) ? 'heads' : undefined),
-    lexicon: await (options.lexicon ? readLexicon(options.lexicon) : ownLexicon(corpus, faults)),
-    parser: annotated.every(hasWords) ? parserFor(annotated, options) : undefined,
+    lexicon: await (options.lexicon
+      ? readLexicon(options.lexicon, { onDefect: faults.onDefect })
+      : ownLexicon(corpus, faults)),
+    parser: canParse(annotated, options) ? parserFor(annotated, options) : undefined,
     predictTrees: options.predict?.includes('trees'),
     onProgress: (share) => progress.showShare(share),
   });

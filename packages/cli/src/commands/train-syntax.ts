@@ -10,13 +10,17 @@ import {
   type CorpusOptions,
 } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
+import { announcedLanguage } from '../files/parsers.js';
 import { count, countOrZero } from '../option-values.js';
 import { note } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted, duration } from '../terminal/wording.js';
 import { addRunOptions, readWordResources, RunFiles, type RunOptions } from '../training/run.js';
 
-type Choices = Pick<TrainSyntaxOptions, 'seed' | 'epochs' | 'rate' | 'engine' | 'vectorWords'>;
+type Choices = Pick<
+  TrainSyntaxOptions,
+  'language' | 'seed' | 'epochs' | 'rate' | 'engine' | 'vectorWords'
+>;
 
 interface Options extends RunOptions, CorpusOptions, Choices {
   dev?: string;
@@ -92,6 +96,7 @@ async function train(name: string, options: Options): Promise<void> {
   const treebank = await readTreebank(corpus, faults);
   if (!options.roles) for (const sentence of treebank) delete sentence.propositions;
   const dev = devCorpus && (await readTreebank(devCorpus, faults));
+  const language = announcedLanguage(treebank, options);
   const resources = await readWordResources(options);
 
   files.begin();
@@ -100,7 +105,7 @@ async function train(name: string, options: Options): Promise<void> {
   const progress = new Progress('Training');
   const parser = await trainSyntax(treebank, {
     ...resources,
-    ...{ dev, seed, epochs, rate, engine, vectorWords, resume },
+    ...{ dev, language, seed, epochs, rate, engine, vectorWords, resume },
     sizes: sizesOf(options),
     checkpoints: files.checkpoints,
     onProgress: (at) => progress.showShare((at.epoch - 1 + at.done / at.total) / at.epochs),

@@ -121,5 +121,6 @@ export function toRecord(sentence: AnnotatedSentence, report: ReportDefect): Sen
     );
   }
   const propositions = byTarget.size > 0 ? [...byTarget.values()] : undefined;
-  return parseRecord(defined({ id, text, document, tokens, propositions }));
+  const partial = isExemplar || undefined;
+  return parseRecord(defined({ id, text, document, partial, tokens, propositions }));
 }

@@ -10,7 +10,8 @@ function wording({ record }: LocatedRecord): string {
 
 /**
  * A release's exemplars, without a malformed file and without the sentences of `heldOut`: `lu/`
- * repeats the full text with its roles, that of the dev and test documents too.
+ * repeats the full text with its roles, that of the dev and test documents too. Each is `partial`,
+ * whatever format it was kept in.
  */
 export async function* usableExemplars(
   exemplars: Records,
@@ -24,6 +25,6 @@ export async function* usableExemplars(
       onDefect?.('malformed exemplar file, skipped from its fault on', located.location);
     } else if (unwanted.has(wording(located))) {
       onDefect?.('exemplar that is a dev or test sentence, left out', located.location);
-    } else yield located;
+    } else yield { ...located, record: Object.assign(located.record, { partial: true }) };
   }
 }

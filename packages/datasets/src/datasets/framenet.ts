@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { SemroleError } from '@semrole/core';
-import { readLexicon } from '@semrole/corpus-readers/node';
 import { readThrough } from '../check.js';
 import { forEachSplit, type CorpusSource, type Dataset, type Download } from '../dataset.js';
 import { arrange, requireFile } from '../files.js';
+import { countFrames } from './count-frames.js';
 import { SPLITS_15, SPLITS_17, type Documents } from './framenet-splits.js';
 
 const ADDRESS = 'https://raw.githubusercontent.com/nltk/nltk_data/gh-pages/packages/corpora';
@@ -17,10 +17,14 @@ interface Release {
   documents: Documents;
 }
 
-function exemplars(path: string, name: string): CorpusSource {
+/** From the release's `lu` folder, or else from records beside it, which hold no dev or test sentence. */
+function exemplars(path: string, version: string, { dev, test }: Documents): CorpusSource {
   if (existsSync(join(path, 'lu'))) {
-    return { path, options: { format: 'framenet', exemplars: true } };
+    return { path, options: { format: 'framenet', exemplars: { without: [...dev, ...test] } } };
   }
+  const records = join(dirname(path), `exemplars-${version}.jsonl.gz`);
+  if (existsSync(records)) return { path: records, options: { format: 'jsonl', exemplars: true } };
+  const name = `framenet-${version}`;
   throw new SemroleError(
     'MISSING_DATA',
     `this copy of ${name} has no lu folder of exemplar sentences`,
@@ -52,17 +56,20 @@ function framenet({ version, licence, published, digest, documents }: Release): 
         requireFile(files, `fulltext/${document}`);
       }
       await arrange(files, path);
-      const { frames } = await readLexicon(path);
+      const { count, notes } = await countFrames(path);
       await readThrough({ path, options: { format: 'framenet' } });
       const hasExemplars = existsSync(join(path, 'lu'));
-      return [`frames: ${frames.length}, ${hasExemplars ? 'with' : 'without'} exemplar sentences`];
+      return [
+        `frames: ${count}, ${hasExemplars ? 'with' : 'without'} exemplar sentences`,
+        ...notes,
+      ];
     },
     splits: {
       ...forEachSplit((split) => (path: string): CorpusSource => ({
         path,
         options: { format: 'framenet', documents: documents[split] },
       })),
-      exemplars: (path) => exemplars(path, name),
+      exemplars: (path) => exemplars(path, version, documents),
     },
     lexicon: name,
   };

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import { readLexicon } from '@semrole/corpus-readers/node';
 import type { Dataset } from '../dataset.js';
 import { arrange } from '../files.js';
+import { countFrames } from './count-frames.js';
 
 const COMMIT = 'ccafedadc65bbb73e8b0dfff47ade8bf4ae7db3e';
 const RELEASE = 'propbank-frames-3.1';
@@ -22,8 +22,8 @@ export const propbankFrames: Dataset = {
   layouts: [[RELEASE], [`${RELEASE}.tar.gz`]],
   async prepare(files, output) {
     await arrange(files, join(output, RELEASE));
-    const { frames } = await readLexicon(join(output, RELEASE));
-    return [`rolesets: ${frames.length}`];
+    const { count, notes } = await countFrames(join(output, RELEASE));
+    return [`rolesets: ${count}`, ...notes];
   },
   splits: {},
 };

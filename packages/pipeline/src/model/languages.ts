@@ -1,11 +1,12 @@
 import { SemroleError, unnestTensors, type Language, type Tensors } from '@semrole/core';
 import { english } from '@semrole/lang-en';
 import { isSameLanguage, LearntLanguage, type Parser } from '@semrole/syntax';
+import { unpacking } from './unpacking.js';
 
 /** The language that was learnt in training: the model's own if it has no parser, else its parser's. */
 export function learntLanguage(tensors: Tensors): Language | undefined {
   const stored = unnestTensors('language', tensors) ?? unnestTensors('parser.language', tensors);
-  return stored && LearntLanguage.fromTensors(stored);
+  return stored && unpacking('language', () => LearntLanguage.fromTensors(stored));
 }
 
 /** The language of a model with these tensors: a learnt one, or one with rules of its own. */

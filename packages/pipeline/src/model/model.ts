@@ -1,7 +1,6 @@
 import {
   checksum,
   ClusterTable,
-  readJson,
   unnestTensors,
   WordVectors,
   type Encoder,
@@ -11,12 +10,14 @@ import {
 } from '@semrole/core';
 import { loadPotential } from '@semrole/nn-potentials';
 import { Parser } from '@semrole/syntax';
+import { readManifest } from './check-manifest.js';
 import { frameVectors } from './frame-models.js';
 import { languageOf } from './languages.js';
 import { lazy } from './lazy.js';
 import type { Manifest } from './manifest.js';
-import { checkParts, joinParts, splitParts, type ModelParts } from './parts.js';
+import { joinParts, splitParts, type ModelParts } from './parts.js';
 import { TaskModel } from './task-model.js';
+import { lazyPart } from './unpacking.js';
 import { upgradeModel, upgradeParts } from './upgrade.js';
 
 /** Everything that labelling needs, held as named tensors and unpacked at first use. */
@@ -26,7 +27,7 @@ export class Model {
   readonly manifest: Manifest;
   readonly language: Language;
   readonly tasks: readonly TaskModel[];
-  private readonly loadParser = this.lazyPart('parser', (part) =>
+  private readonly loadParser = this.sharedPart('parser', (part) =>
     Parser.fromTensors(part, { language: this.language }),
   );
   private readonly computeId: () => string;
@@ -34,18 +35,17 @@ export class Model {
   constructor(tensors: Tensors) {
     this.tensors = upgradeModel(tensors);
     this.computeId = lazy(() => checksum(tensors));
-    this.manifest = readJson(this.tensors, 'manifest') as Manifest;
-    checkParts(this.tensors, this.manifest);
+    this.manifest = readManifest(this.tensors);
     this.language = languageOf(this.tensors, this.manifest.language);
     const { tasks, experts } = this.parts();
     const potentials = experts.map(({ entry, tensors: own }) =>
-      lazy(() => loadPotential(own, entry.options.potential)),
+      lazyPart('expert', () => loadPotential(own, entry.options.potential)),
     );
-    const ownVectors = this.lazyPart('vectors', (part) => WordVectors.fromTensors(part));
+    const ownVectors = this.sharedPart('vectors', (part) => WordVectors.fromTensors(part));
     const shared = {
       language: this.language,
       parser: this.loadParser,
-      clusters: this.lazyPart('clusters', (part) => ClusterTable.fromTensors(part)),
+      clusters: this.sharedPart('clusters', (part) => ClusterTable.fromTensors(part)),
       vectors: lazy(() => frameVectors(this.parser, ownVectors())),
       expert: (index: number) => potentials[index](),
     };
@@ -79,8 +79,8 @@ export class Model {
     return splitParts(this.tensors, this.manifest);
   }
 
-  private lazyPart<Part>(name: string, load: (tensors: Tensors) => Part): () => Part | undefined {
-    return lazy(() => {
+  private sharedPart<Part>(name: string, load: (tensors: Tensors) => Part): () => Part | undefined {
+    return lazyPart(name, () => {
       const tensors = unnestTensors(name, this.tensors);
       return tensors && load(tensors);
     });

@@ -32,6 +32,7 @@ import { FRAME_MODELS } from './frame-models.js';
 import { lazy } from './lazy.js';
 import { readStoredLexicon } from './lexicon-tensor.js';
 import type { TaskEntry } from './manifest.js';
+import { lazyPart } from './unpacking.js';
 
 /** The parts that the tasks of one model have in common. */
 export interface SharedParts {
@@ -55,23 +56,23 @@ export class TaskModel {
   readonly readsStates: boolean;
 
   private readonly parts = {
-    lexicon: lazy(() => readStoredLexicon(this.tensors, this.scheme)),
-    detector: lazy((): Detector => {
+    lexicon: lazyPart('lexicon', () => readStoredLexicon(this.tensors, this.scheme)),
+    detector: lazyPart('detector', (): Detector => {
       const { detector = 'log-linear' } = this.entry;
       return DETECTORS[detector].fromTensors(this.tensorsOf('detector'), this.frameResources());
     }),
-    identifier: lazy((): FrameIdentifier => {
+    identifier: lazyPart('frame identifier', (): FrameIdentifier => {
       const resources = { ...this.frameResources(), vectors: this.shared.vectors() };
       return IDENTIFIERS[this.entry.frameModel].fromTensors(this.tensorsOf('frames'), resources);
     }),
-    tagger: lazy(() => {
+    tagger: lazyPart('role tagger', () => {
       if (this.settings.tagger === 'off') return undefined;
       return new TaggerEvidence(
         this.requireParser(),
         readJson(this.tensors, 'tagger') as TaggerSettings,
       );
     }),
-    network: lazy(() => {
+    network: lazyPart('span network', () => {
       const tensors = unnestTensors('network', this.tensors);
       return tensors && new SpanNetwork(tensors);
     }),

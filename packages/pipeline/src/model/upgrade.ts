@@ -1,8 +1,8 @@
 // Version 1 of the formats is still read. Its parsers and checkpoints are laid out as today's. Its
 // models, and the tasks in its experiment folders, lack what is added here.
-import { jsonTensor, readJson, type Tensors } from '@semrole/core';
+import { jsonTensor, type Tensors } from '@semrole/core';
 import type { TaggerSettings } from '../task/tagger-evidence.js';
-import type { Manifest } from './manifest.js';
+import { readManifest } from './check-manifest.js';
 import { joinParts, splitParts, type ModelParts } from './parts.js';
 
 /** Version 1 had these in its code. They must never change. */
@@ -27,7 +27,7 @@ export function upgradeParts(parts: ModelParts): ModelParts {
 
 /** The tensors of a model in the current format. A manifest without parts is of version 1. */
 export function upgradeModel(tensors: Tensors): Tensors {
-  const manifest = readJson(tensors, 'manifest') as Manifest;
+  const manifest = readManifest(tensors);
   return Object.hasOwn(manifest, 'parts')
     ? tensors
     : joinParts(upgradeParts(splitParts(tensors, manifest)));

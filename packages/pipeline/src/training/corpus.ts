@@ -41,6 +41,15 @@ export function requireTrees(sentences: readonly Sentence[], parser?: Parser): v
   throw new SemroleError('MISSING_LAYER', 'some sentences of the corpus have no tree', remedy);
 }
 
+/**
+ * The sentences that can teach which words are predicates. One with `"partial": true` marks only
+ * some of its own, so it counts only if there is no other.
+ */
+export function fullyMarked(sentences: readonly Sentence[]): readonly Sentence[] {
+  const whole = sentences.filter((each) => !('partial' in each && each.partial === true));
+  return propositionsOf(whole).length > 0 ? whole : sentences;
+}
+
 export function propositionsOf(sentences: readonly Sentence[]): Proposition[] {
   return sentences.flatMap(({ propositions = [] }) => propositions);
 }

@@ -22,7 +22,7 @@ import type { FramedProposition, Problem } from '../task/problem.js';
 import { rolesNotListed } from '../task/role-inventory.js';
 import { schemeOf, UNTUNED } from '../task/settings.js';
 import { TAGGER_SETTINGS, TaggerEvidence } from '../task/tagger-evidence.js';
-import { fingerprint, forTask, propositionsOf } from './corpus.js';
+import { fingerprint, forTask, fullyMarked, propositionsOf } from './corpus.js';
 import { goldRoles, type GoldCounts } from './gold.js';
 import type { Example } from './objectives.js';
 import type { TaskData } from './options.js';
@@ -149,7 +149,12 @@ export function prepareTask(
 
   const scheme = schemeOf(task);
   const { frameModel = scheme === 'framenet' && vectors ? 'wsabie' : 'log-linear' } = data;
-  const detector = PredicateDetector.train(parsed, { scheme, language, lexicon, seed });
+  const detector = PredicateDetector.train(fullyMarked(parsed), {
+    scheme,
+    language,
+    lexicon,
+    seed,
+  });
   const identifier = FRAME_MODELS[frameModel].train(parsed, {
     scheme,
     language,
