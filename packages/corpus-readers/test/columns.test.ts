@@ -171,7 +171,10 @@ describe('a malformed sentence', () => {
     ],
   ])('in %s, %j as %j, keeps its words and the stream', (format, right, wrong, code, message) => {
     const sample = SAMPLES[format];
-    const [broken, ...rest] = parseCorpus(sample.replace(right, wrong) + sample, { file: 'f', format });
+    const [broken, ...rest] = parseCorpus(sample.replace(right, wrong) + sample, {
+      file: 'f',
+      format,
+    });
     expect(broken.failure).toMatchObject({ code, message });
     expect(broken.record.error?.code).toBe(code);
     expect(rest.at(-1)?.record).toEqual(read(sample).at(-1));
