@@ -12,7 +12,12 @@ export interface Language {
   /** As a model's manifest names it: `en`. */
   readonly tag: string;
   splitSentences(text: string): TextRange[];
-  tokenise(sentence: string): Token[];
+  /** It may stop at `limit` tokens, so that an endless sentence is cheap to refuse. */
+  tokenise(sentence: string, limit?: number): Token[];
+  /** A token as the networks should read it: without soft hyphens, ligatures or odd apostrophes. */
+  standardSpelling?(word: string): string;
+  /** What a sentence holds beside its words, in order: a bullet, a timestamp, a footnote mark. */
+  asides?(sentence: string): TextRange[];
   /** The lemma of a lower-case word, if its tag and its spelling settle it. */
   irregularLemma(word: string, xpos: string): string | undefined;
   /** Guesses at the listed form of a word that the lemmatiser or the lexicon missed. */

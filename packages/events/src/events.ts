@@ -29,7 +29,7 @@ export interface DescribedEvent {
 function describeEvent(
   { file, line, id, text: sentence, offset }: SentenceRecord,
   words: Words,
-  proposition: Proposition & { language?: string },
+  proposition: Proposition,
   options: EventOptions,
 ): DescribedEvent {
   const { frame = null, meaning = null, confidence = null, predicate } = proposition;

@@ -1,8 +1,10 @@
 import type { Language } from '@semrole/core';
 import { irregularLemma } from './irregular-lemmas.js';
 import { looseSpellings } from './loose-spellings.js';
+import { standardSpelling } from './spelling.js';
+import { asides } from './text/asides.js';
 import { splitSentences } from './text/sentences.js';
-import { tokenise } from './text/tokenise.js';
+import { firstTokens } from './text/tokenise.js';
 import { isPassive } from './voice.js';
 
 /** PropBank's senses for "is going", "has gone", "did go", "got sent", "has to", "going to", "used to". */
@@ -19,7 +21,9 @@ const AUXILIARY_FRAMES = new Set([
 export const english: Language = {
   tag: 'en',
   splitSentences,
-  tokenise,
+  tokenise: firstTokens,
+  standardSpelling,
+  asides,
   irregularLemma,
   looseSpellings,
   isPassive,

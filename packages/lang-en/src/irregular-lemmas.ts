@@ -1,7 +1,9 @@
+import { wordSet } from './word-set.js';
+
 /** English verbs as `lemma:past,participle`. A treebank is too small to show them all. */
 const VERBS = `
 be:was,were,been bear:bore,borne,born beat:beaten become:became begin:began,begun bend:bent
-beseech:besought bid:bade,bid,bidden bind:bound bite:bit,bitten bleed:bled blow:blew,blown
+beget:begat,begot,begotten beseech:besought bid:bade,bid,bidden bind:bound bite:bit,bitten bleed:bled blow:blew,blown
 break:broke,broken breed:bred bring:brought build:built burn:burnt buy:bought catch:caught
 choose:chose,chosen cleave:clove,cloven,cleft cling:clung clothe:clad come:came creep:crept
 deal:dealt dig:dug dive:dove do:did,done draw:drew,drawn dream:dreamt drink:drank,drunk
@@ -53,6 +55,9 @@ const COMPOUND_PLURAL = /(?:men|children|wives|knives|shelves|wolves|teeth|feet|
 /** "hoped" is from "hope", since "hop" would have doubled its consonant. */
 const SILENT_E = /^((?:s?qu|[^aeiou-]{1,3})[aeiou][bcdfgklmnprtvz])(?:ed|ing)$/;
 
+/** Pasts that are also verbs of their own. Any other is a past, whatever tense a tagger gives it. */
+const ALSO_PRESENT = wordSet('bore bound fell felt found ground lay rebound saw smelt wound');
+
 const LONGEST_PREFIX = 8;
 
 function lemmasByForm(table: string): Map<string, string> {
@@ -85,6 +90,7 @@ function irregularPlural(word: string): string | undefined {
 /** The lemma of a lower-case English word, if its Penn tag and spelling settle it. */
 export function irregularLemma(word: string, xpos: string): string | undefined {
   if (xpos === 'NNS') return irregularPlural(word);
+  if (/^(?:VBP?|MD)$/.test(xpos)) return ALSO_PRESENT.has(word) ? undefined : irregularVerb(word);
   if (!/^VB[DGNZ]$/.test(xpos)) return undefined;
   const isPast = xpos === 'VBD' || xpos === 'VBN';
   const listed = ODD_LEMMAS.get(word) ?? (isPast ? irregularVerb(word) : undefined);

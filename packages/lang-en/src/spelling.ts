@@ -1,9 +1,7 @@
 /** What keyboards, word processors and scanners put in place of an apostrophe. */
-export const APOSTROPHES = "'’‘ʼ`´′＇";
-
+const APOSTROPHE = /[’‘‛ʼ`´′＇]/g;
 const PLAIN = /^[ -&(-_a-~]*$/;
 const LETTER = /\p{L}/u;
-const APOSTROPHE = new RegExp(`[${APOSTROPHES}]`, 'g');
 /** Soft hyphens, joiners, spaces of no width and marks of direction. */
 const INVISIBLE = /\p{Cf}/gu;
 const LIGATURE_OR_WIDE_LETTER = /[\ufb00-\ufb06\uff21-\uff3a\uff41-\uff5a]/g;

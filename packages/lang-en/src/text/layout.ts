@@ -1,4 +1,7 @@
 import type { TextRange } from '@semrole/core';
+import { itemStarts } from './inline-lists.js';
+import { leadInEnd } from './lead-ins.js';
+import { timestampEnd } from './timestamps.js';
 import { SENTENCE_OPENERS, UNFINISHED_ENDINGS } from './word-lists.js';
 
 interface Line extends TextRange {
@@ -7,11 +10,10 @@ interface Line extends TextRange {
 }
 
 const LINE = /[^\n\r\f\u2028\u2029]*(?:\r\n|[^])?/g;
-const BULLET = /^(?:[-*+–]\s|[•◦▪‣·])/;
-const NUMBERED_ITEM = /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{1,4})\)|(?:\d{1,3}|[a-z])\.)\s/;
 /** A Markdown heading, table row or code fence, or a rule. */
 const STANDS_ALONE = /^(?:#{1,6}\s|\||```|[-=*_~]{3,200}$)/;
-const FIELD = /^\p{Lu}[\p{L}-]{1,15}:\s/u;
+/** A header's field, or a speaker's turn. */
+const FIELD = /^(?:@?\p{L}[\p{L}\p{N}_.-]{1,19}(?: \p{Lu}\p{L}{0,15})?:|<[\w.-]{1,30}>)\s/u;
 
 /** No one wraps text at more columns than this. */
 const WIDEST_WRAP = 130;
@@ -42,13 +44,19 @@ function isUnfinished({ text }: Line): boolean {
 }
 
 function isItem({ text }: Line): boolean {
-  return BULLET.test(text) || NUMBERED_ITEM.test(text);
+  // Wrapping alone brings a dash or a quotation's `>` to the start of a line.
+  return leadInEnd(text, 0) > 0 && !/^(?:[>—]|--)/.test(text);
+}
+
+function isTimestamped({ text }: Line): boolean {
+  return timestampEnd(text, 0) > 0;
 }
 
 /** What a paragraph's lines show together. */
 interface Shape {
   width: number;
   hasList: boolean;
+  isChat: boolean;
   /** Every line is capitalised and the last has no full stop: one statement a line. */
   isLineByLine: boolean;
 }
@@ -58,6 +66,7 @@ function shapeOf(lines: readonly Line[]): Shape {
   return {
     width: lines.reduce((widest, { text }) => Math.max(widest, text.length), 0),
     hasList: lines.filter(isItem).length > 1,
+    isChat: lines.filter(isTimestamped).length > 1,
     isLineByLine: lines.every(startsWithCapital) && !/[.!?]/.test(lastCharacters),
   };
 }
@@ -66,6 +75,8 @@ function shapeOf(lines: readonly Line[]): Shape {
 function isDeliberateBreak(line: Line, next: Line, shape: Shape): boolean {
   if (STANDS_ALONE.test(line.text) || STANDS_ALONE.test(next.text)) return true;
   if (isItem(next) && (shape.hasList || /[.:!?]$/.test(line.text.slice(-1)))) return true;
+  if (shape.isChat && leadInEnd(line.text, 0) === line.text.length) return true;
+  if (isTimestamped(next) && !isUnfinished(line)) return true;
   if (FIELD.test(line.text) && FIELD.test(next.text)) return true;
   if (!startsWithCapital(next)) return false;
   const firstWord = /\p{L}{1,40}/u.exec(next.text)?.[0] ?? '';
@@ -78,9 +89,12 @@ function isDeliberateBreak(line: Line, next: Line, shape: Shape): boolean {
   return opensSentence || isShort || shape.isLineByLine || line.text.length > WIDEST_WRAP;
 }
 
-/** The stretches that no sentence crosses: paragraphs, headings and list items. */
-export function* blocks(text: string): Generator<TextRange> {
+function* runsOfLines(text: string): Generator<TextRange> {
   for (const lines of paragraphs(text)) {
+    if (lines.length === 1) {
+      yield lines[0];
+      continue;
+    }
     const shape = shapeOf(lines);
     let { start } = lines[0];
     for (const [index, line] of lines.entries()) {
@@ -89,5 +103,17 @@ export function* blocks(text: string): Generator<TextRange> {
       yield { start, end: line.end };
       start = next?.start ?? line.end;
     }
+  }
+}
+
+/** The stretches that no sentence crosses: paragraphs, headings, list items and a chat's turns. */
+export function* blocks(text: string): Generator<TextRange> {
+  for (const run of runsOfLines(text)) {
+    let { start } = run;
+    for (const item of itemStarts(text.slice(run.start, run.end))) {
+      yield { start, end: start + text.slice(start, run.start + item).trimEnd().length };
+      start = run.start + item;
+    }
+    yield { start, end: run.end };
   }
 }

@@ -22,7 +22,23 @@ export function runEnd(pattern: RegExp, text: string, start: number): number {
   return end;
 }
 
+type Source = Pick<RegExp, 'source'>;
+
 /** A sticky pattern that matches the first of its alternatives that fits. */
-export function anyOf(flags: string, ...alternatives: RegExp[]): RegExp {
+export function anyOf(flags: string, ...alternatives: Source[]): RegExp {
   return new RegExp(alternatives.map(({ source }) => source).join('|'), `${flags}y`);
 }
+
+/** Part of a pattern, made of smaller ones, each as a group of its own. */
+export function pattern(literal: TemplateStringsArray, ...parts: Source[]): Source {
+  return { source: String.raw(literal, ...parts.map(({ source }) => `(?:${source})`)) };
+}
+
+export function isLowerCase(word: string): boolean {
+  return /^\p{Ll}/u.test(word);
+}
+
+/** Rough classes for long patterns, where each `\p{L}` would take milliseconds to compile. */
+export const LETTER = /[A-Za-zÀ-\u1fff\u3040-\ud7ff]/;
+export const CAPITAL = /[A-ZÀ-ÞĀ-\u1fff]/;
+export const SMALL_LETTER = /[a-zß-\u1fff]/;

@@ -1,131 +1,86 @@
 import type { TextRange, Token } from '@semrole/core';
-import { LEADING_ABBREVIATIONS, SENTENCE_OPENERS, SPEECH_VERBS } from './word-lists.js';
+import { withPlainApostrophes } from './apostrophes.js';
+import { endsSentence, isPicture } from './endings.js';
+import { FOOTNOTE_MARK, MARK_AT_STOP } from './footnotes.js';
 import { blocks } from './layout.js';
-import { matchesAt } from './scanning.js';
+import { leadInEnd } from './lead-ins.js';
+import { matchEnd } from './scanning.js';
 import { EMOTICON } from './symbols.js';
-import { isAbbreviation, scanTokens } from './tokenise.js';
+import { isAbbreviation, tokenFrom } from './tokenise.js';
 
 const STOP = /^[.!?…。！？]/;
-const CLOSER = /^(?:["'”’»)\]}*_]|''|’’|\*\*)$/;
-const OPENER = /^["'“‘«([`*_]/;
-const CONTINUATION = /^[,;:.!?%)\]]/;
-const ITEM_NUMBER = /^(?:\d{1,3}|[a-z]|[ivx]{1,4}|[IVX]{1,4})$/;
+const CLOSER = /^(?:["'”’»)\]}*_]|''|’’|\*\*|\p{Cf}+)$/u;
 
-/** A place where a sentence may end. */
-interface Ending {
-  tokens: readonly Token[];
-  /** The indices of the sentence's first token, its stop, and what follows the closing marks. */
-  first: number;
-  stop: number;
-  next: number;
-}
-
-function isCapitalised(word: string): boolean {
-  return /^\p{Lu}/u.test(word);
-}
-
-function isLowerCase(word: string): boolean {
-  return /^\p{Ll}/u.test(word);
-}
-
-function isPicture({ text }: Token): boolean {
-  return matchesAt(EMOTICON, text, 0) || /^(?:\p{Emoji_Presentation}|\p{So}\ufe0f)/u.test(text);
-}
-
-function touchesPrevious(tokens: readonly Token[], index: number): boolean {
-  return tokens[index].start === tokens[index - 1].end;
-}
-
-/** Passes the quotes, brackets, footnote marks and emoji that belong with a stop. */
-function afterClosers(tokens: readonly Token[], stop: number): number {
-  let next = stop + 1;
-  while (next < tokens.length) {
-    const { text } = tokens[next];
-    const touches = touchesPrevious(tokens, next);
-    if ((touches && CLOSER.test(text)) || text === '”' || isPicture(tokens[next])) next++;
-    else if (touches && text === '[' && tokens.at(next + 2)?.text === ']') next += 3;
-    else break;
-  }
-  return next;
-}
-
-/** The next word, past an opening quote or bracket. */
-function nextWord({ tokens, next }: Ending): string {
-  return (OPENER.test(tokens[next].text) ? tokens.at(next + 1) : tokens[next])?.text ?? '';
-}
-
-function opensSentence(word: string): boolean {
-  return isCapitalised(word) && SENTENCE_OPENERS.has(word.toLowerCase());
-}
-
-//  in the U.S. | The ...        the U.S. Army        Dr. No
-function endsAtAbbreviation(ending: Ending): boolean {
-  const stem = ending.tokens[ending.stop].text.slice(0, -1);
-  if (LEADING_ABBREVIATIONS.has(stem) || ending.stop === ending.first) return false;
-  const word = nextWord(ending);
-  if (opensSentence(word)) return true;
-  if (/^(?:etc|[ap]\.m)$/.test(stem))
-    return /^(?:I$|\p{Lu}\p{Ll})/u.test(word) && !word.endsWith('day');
-  return word === 'I' && stem.length > 1;
-}
-
-//  "Stop!" | Ada ran.        "Why?" Ada asked.        (really!) and
-function endsAtExclamation(ending: Ending): boolean {
-  const { tokens, stop, next } = ending;
-  if (next === stop + 1 || isPicture(tokens[next - 1])) {
-    return !/^(?:Yahoo|Jeopardy)$/.test(tokens[Math.max(stop - 1, 0)].text);
-  }
-  if (isLowerCase(nextWord(ending))) return false;
-  const isSpeaker = !OPENER.test(tokens[next].text) && !opensSentence(tokens[next].text);
-  return !(
-    isSpeaker && tokens.slice(next + 1, next + 3).some(({ text }) => SPEECH_VERBS.has(text))
-  );
-}
-
-//  left. | Then        1. Mix        an unkn. abbreviation        i left. | it rained
-function endsAtFullStop(ending: Ending): boolean {
-  const { tokens, first, stop, next } = ending;
-  if (stop === first) return false;
-  const before = tokens[stop - 1].text;
-  if (stop === first + 1 && ITEM_NUMBER.test(before)) return false;
-  const word = nextWord(ending);
-  if (touchesPrevious(tokens, next)) return isLowerCase(before) && opensSentence(word);
-  if (!isLowerCase(word)) return true;
-  // The last dot of a spaced ellipsis, or a quotation within the sentence.
-  if (before === '.' || next > stop + 1) return false;
-  const isInformal = isLowerCase(tokens[first].text) || word === 'i';
-  return isInformal || before.length > 4 || SENTENCE_OPENERS.has(word);
-}
-
-function endsSentence(ending: Ending): boolean {
-  const { tokens, stop, next } = ending;
-  const { text } = tokens[stop];
-  if (CONTINUATION.test(tokens[next].text)) return false;
-  if (isAbbreviation(tokens[stop])) return endsAtAbbreviation(ending);
-  if (/[!?！？]/.test(text)) return endsAtExclamation(ending);
-  if (text === '.') return endsAtFullStop(ending);
-  if (text === '。') return true;
-  // An ellipsis or an emoji is as often a pause.
-  return stop > ending.first && opensSentence(nextWord(ending));
-}
+/** Every token that may end a sentence holds one of these, so the text between is never tokenised. */
+const STOP_CHARACTER = new RegExp(
+  String.raw`[.!?…。！？]|${EMOTICON.source}|\p{Emoji_Presentation}|\p{So}\ufe0f`,
+  'gu',
+);
+const LONGEST_LOOK_BACK = 1024;
+const SPACE_CODE = 32;
 
 function mayEndSentence(token: Token): boolean {
   const isStop = STOP.test(token.text) && !/\d/.test(token.text);
   return isStop || isAbbreviation(token) || isPicture(token);
 }
 
-function* sentencesOfBlock(tokens: readonly Token[]): Generator<TextRange> {
-  let first = 0;
-  for (let stop = 0; stop < tokens.length; stop++) {
-    if (!mayEndSentence(tokens[stop])) continue;
-    const next = afterClosers(tokens, stop);
-    if (next < tokens.length && endsSentence({ tokens, first, stop, next })) {
-      yield { start: tokens[first].start, end: tokens[next - 1].end };
-      first = next;
-    }
-    stop = next - 1;
+/** The start of the word that holds `index` or comes before it, but no earlier than `floor`. */
+function wordStartBefore(text: string, index: number, floor: number): number {
+  const least = Math.max(floor, index - LONGEST_LOOK_BACK);
+  let start = index;
+  while (start > least && text.charCodeAt(start - 1) <= SPACE_CODE) start--;
+  while (start > least && text.charCodeAt(start - 1) > SPACE_CODE) start--;
+  return start;
+}
+
+/** A straight quote between a stop and a word, as in `left."I`, opens if none is open. */
+function opensQuotation(text: string, start: number, token: Token): boolean {
+  if (token.text !== '"' || !/\w/.test(text.charAt(token.end))) return false;
+  const previous = text.lastIndexOf('"', token.start - 1);
+  return (
+    previous < start ||
+    (/[\w.,!?]/.test(text.charAt(previous - 1)) && !/\w/.test(text[previous + 1]))
+  );
+}
+
+/** Passes the quotes, brackets, footnote marks and emoji that belong with a stop. */
+function closersOf(text: string, start: number, stop: Token): { last: Token; next: Token } {
+  for (let last = stop; ;) {
+    const next = tokenFrom(text, last.end);
+    const touches = next.start === last.end && !opensQuotation(text, start, next);
+    const markEnd = matchEnd(touches ? MARK_AT_STOP : FOOTNOTE_MARK, text, next.start);
+    // A mark that opens a line is that of the note itself.
+    if (markEnd > next.start && next.start - last.end <= 1 && text[last.end] !== '\n') {
+      last = { text: text.slice(next.start, markEnd), start: next.start, end: markEnd };
+    } else if ((touches && CLOSER.test(next.text)) || next.text === '”' || isPicture(next))
+      last = next;
+    else return { last, next };
   }
-  yield { start: tokens[first].start, end: tokens[tokens.length - 1].end };
+}
+
+/** Adds the sentences of a block that starts at `offset` of the document. */
+function splitBlock(text: string, offset: number, sentences: TextRange[]): void {
+  let [sentenceStart, start] = [0, leadInEnd(text, 0)];
+  let cursor = start;
+  let before: Token | undefined;
+  for (;;) {
+    STOP_CHARACTER.lastIndex = cursor;
+    const index = STOP_CHARACTER.exec(text)?.index;
+    if (index === undefined) break;
+    let stop = tokenFrom(text, wordStartBefore(text, index, cursor));
+    while (stop.end <= index) [before, stop] = [stop, tokenFrom(text, stop.end)];
+    if (!mayEndSentence(stop)) {
+      [before, cursor] = [stop, stop.end];
+      continue;
+    }
+    const { last, next } = closersOf(text, start, stop);
+    if (endsSentence({ text, start, before, stop, last, next })) {
+      sentences.push({ start: offset + sentenceStart, end: offset + last.end });
+      [sentenceStart, start] = [next.start, leadInEnd(text, next.start)];
+      [before, cursor] = [undefined, start];
+    } else [before, cursor] = [last, last.end];
+  }
+  sentences.push({ start: offset + sentenceStart, end: offset + text.length });
 }
 
 /**
@@ -133,11 +88,8 @@ function* sentencesOfBlock(tokens: readonly Token[]): Generator<TextRange> {
  * the white space between them. A blank line always ends a sentence; a wrapped line does not.
  */
 export function splitSentences(text: string): TextRange[] {
+  const plain = withPlainApostrophes(text);
   const sentences: TextRange[] = [];
-  for (const block of blocks(text)) {
-    for (const { start, end } of sentencesOfBlock(scanTokens(text.slice(block.start, block.end)))) {
-      sentences.push({ start: block.start + start, end: block.start + end });
-    }
-  }
+  for (const { start, end } of blocks(plain)) splitBlock(plain.slice(start, end), start, sentences);
   return sentences;
 }

@@ -7,7 +7,8 @@ const SYMBOL_GROUP = anyOf(
   EMOTICON,
   // '90s, .45 and @name, at the start of a word.
   /(?<![\p{L}\p{N}.])(?:['’]\d\ds?(?![\p{L}\p{N}'’])|\.\d{1,64}|@[A-Za-z_]\w{0,63})/u,
-  /(?<!\S)['’](?:em|til|tis|cause)(?![\p{L}\p{N}'’])/u,
+  // Words that have lost their start: 'em, 'cause, rock 'n' roll.
+  /(?<![^\s"“(])['’‘](?:[Ee]m|[Tt](?:ill?|is|was)|[Cc](?:ause|uz|os)|[Bb]out|n['’]?)(?![\p{L}\p{N}'’])/u,
   /''|``|’’|‘’|[-=]{1,8}>|<-{1,8}|[<>]=/u,
   /\p{Regional_Indicator}{2}/u,
 );

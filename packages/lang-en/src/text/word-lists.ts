@@ -60,3 +60,18 @@ export const UNFINISHED_ENDINGS = wordSet(`
 export const SPEECH_VERBS = wordSet(`
   added answered asked asks called cried demanded exclaimed inquired muttered replied said says
   screamed shouted snapped whispered wondered yelled`);
+
+/** Words that a number often follows, which then opens no list item. */
+export const NUMBERED_THINGS = wordSet(`
+  annex appendix article chapter clause day exhibit figure floor grade item level line number option
+  page paragraph part phase plan room rule schedule section stage step table type version vitamin`);
+
+/** Words that end in "in" and have lost no g. */
+export const WORDS_IN_IN = wordSet(`
+  admin akin aspirin assassin basin begin bulletin cabin chin coffin cousin dolphin goblin grin
+  herein insulin latin login margin muffin napkin origin penguin plugin protein pumpkin raisin resin
+  ruin shin skin spin therein thin toxin twin violin virgin vitamin wherein within`);
+
+/** Names in code, after which a full stop and a capital are no new sentence: "this.Close". */
+export const CODE_NAMES = wordSet(`
+  app args base cfg config context ctx db err fmt http io json obj opts os req res self strings sync`);

@@ -6,11 +6,12 @@ import {
   MEDIAL_ABBREVIATIONS,
   NUMBER_LABELS,
 } from './word-lists.js';
+import { dropsG } from './apostrophes.js';
 import { anyOf, matchEnd, matchesAt, runEnd } from './scanning.js';
 
-/** Letters and digits, with the soft hyphens, joiners and underscores that can lie between them. */
+/** Letters and digits, with the underscores and invisible characters that can lie between them. */
 const LETTERS = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]{0,255}/uy;
-const MORE_LETTERS = /(?:[_\u00ad\u2060]|\u200c|\u200d){0,3}[\p{L}\p{N}\p{M}]{1,256}/uy;
+const MORE_LETTERS = /(?:(?!\s)[_\p{Cf}]){0,3}[\p{L}\p{N}\p{M}]{1,256}/uy;
 
 const CLITIC = /(?:n['’`]t|['’`](?:s|m|d|ll|re|ve))(?![\p{L}\p{N}\p{M}])/iuy;
 const APOSTROPHE = /['’](?=\p{L})/uy;
@@ -29,6 +30,10 @@ const DOTTED_LETTERS = /(?:Ph|[A-Za-z])(?:\.[A-Za-z]){1,8}(?![\p{L}\p{N}])/uy;
 const FULL_STOP = /\.(?!\.)/y;
 const BEFORE_NUMBER = /\.\s{0,2}\d/y;
 const SENTENCE_GOES_ON = /\.(?:\)?[,;:]|\s{1,2}[a-z(])/y;
+const AFTER_ET = /(?<=\bet\.?\s{1,2}al)/y;
+/** A footnote's number on a word: "abbey²", but not "km²". */
+const SUPERSCRIPT_END = /(?<=\p{L}{3})[⁰¹²³⁴-⁹]{1,3}$/u;
+const SUPERSCRIPT_BEFORE = /(?<=[⁰¹²³⁴-⁹])/y;
 const AFTER_INITIAL = /\.(?:\s{0,2}\p{L}|,)/uy;
 const BEFORE_INITIAL = /\. \p{Lu}\./uy;
 const LONGEST_ABBREVIATION = 20;
@@ -39,6 +44,7 @@ function ownsFullStop(word: string, text: string, end: number): boolean {
   if (word.includes('.') || LEADING_ABBREVIATIONS.has(word)) return true;
   if (ABBREVIATIONS.has(lower) || CAPITALISED_ABBREVIATIONS.has(word)) return true;
   if (NUMBER_LABELS.has(lower) && matchesAt(BEFORE_NUMBER, text, end)) return true;
+  if (word === 'al' && matchesAt(AFTER_ET, text, end)) return true;
   if (MEDIAL_ABBREVIATIONS.has(lower)) return matchesAt(SENTENCE_GOES_ON, text, end);
   if (word === 'I') return matchesAt(BEFORE_INITIAL, text, end);
   return /^\p{Lu}$/u.test(word) && matchesAt(AFTER_INITIAL, text, end);
@@ -65,8 +71,12 @@ export function wordEnd(text: string, start: number): number {
   const fixedEnd = Math.max(matchEnd(CLITIC, text, start), matchEnd(COMPOUND, text, start));
   if (fixedEnd > start) return fixedEnd;
   const end = Math.max(matchEnd(DOTTED_LETTERS, text, start), stemEnd(text, start));
+  if (end === start) return start;
+  if (dropsG(text, start, end)) return end + 1;
+  if (matchesAt(SUPERSCRIPT_BEFORE, text, end)) {
+    return start + text.slice(start, end).replace(SUPERSCRIPT_END, '').length;
+  }
   const takesStop =
-    end > start &&
     end - start <= LONGEST_ABBREVIATION &&
     matchesAt(FULL_STOP, text, end) &&
     ownsFullStop(text.slice(start, end), text, end);

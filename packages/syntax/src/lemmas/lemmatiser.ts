@@ -92,6 +92,7 @@ export class Lemmatiser {
     sentences: readonly Sentence[],
     knownWords: readonly string[] = [],
     listed: ListedLemmas = {},
+    language?: Language,
   ): Lemmatiser {
     const known = new Set(knownWords.map((word) => word.toLowerCase()));
     const isKnownWord: WordTest = (word) => known.has(word);
@@ -99,7 +100,9 @@ export class Lemmatiser {
     const tags = [...examples].map(([tag, pairs]) => learnTag(tag, pairs));
     const lemmas = lemmasByUpos(examples, listed);
     // A seen word must get its lemma whether or not the word list is given again at loading.
-    const guessers = [isKnownWord, undefined].map((test) => new Lemmatiser({ tags, lemmas }, test));
+    const guessers = [isKnownWord, undefined].map(
+      (test) => new Lemmatiser({ tags, lemmas }, test, language),
+    );
     for (const table of tags) {
       const [upos, xpos] = table.tag.split('\t');
       table.exceptions = (examples.get(table.tag) ?? []).filter(([word, lemma]) =>
@@ -109,7 +112,7 @@ export class Lemmatiser {
     // Commonest first, so that they stand in for unseen pairs of tags.
     const size = ({ tag }: TagTable): number => examples.get(tag)?.length ?? 0;
     tags.sort((first, second) => size(second) - size(first));
-    return new Lemmatiser({ tags, lemmas }, isKnownWord);
+    return new Lemmatiser({ tags, lemmas }, isKnownWord, language);
   }
 
   static fromTensors(tensors: Tensors, isKnownWord?: WordTest, language?: Language): Lemmatiser {
@@ -149,7 +152,8 @@ export class Lemmatiser {
     // That the word itself is real does not show that it is a lemma.
     if (guess === word) return 1;
     // English makes verbs of nouns freely: "timed" is from "time", though "tim" is a word too.
-    if (this.seenLemmas.get('NOUN')?.has(guess)) return SEEN_LEMMA_ODDS;
+    const isEnglish = this.language.tag === english.tag;
+    if (isEnglish && this.seenLemmas.get('NOUN')?.has(guess)) return SEEN_LEMMA_ODDS;
     return this.isKnownWord(guess) ? KNOWN_WORD_ODDS : 1;
   }
 }

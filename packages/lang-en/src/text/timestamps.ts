@@ -1,0 +1,51 @@
+import { anyOf, CAPITAL, LETTER, matchEnd, matchesAt, pattern, SMALL_LETTER } from './scanning.js';
+
+const MONTH = /(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?/;
+const DAY = pattern`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?/\d\d?|(?:${MONTH}\s{1,2}\d\d?|\d\d? ${MONTH})(?:,? \d{4})?`;
+const DATE = pattern`(?:(?:Mon|Tue|Wed|Thu|Fri|Sat|Sun)[a-z]{0,6},? )?(?:${DAY}|Today|Yesterday)`;
+const CLOCK = pattern`\d\d?:\d\d(?::\d\d(?:[.,]\d{1,9})?)?(?:\s?[aApP]\.?[mM]\b\.?)?`;
+const TIME = pattern`${CLOCK}(?:Z|[-+]\d\d:?\d\d| (?:UTC|GMT|BST|CES?T|[CEMP][DS]T))?(?![\d:]\d)`;
+const DATE_AND_TIME = pattern`${DATE}(?:T|\s?,?\s{1,2}(?:at )?)${TIME}`;
+const MOMENT = pattern`${DATE_AND_TIME}|${TIME}`;
+const BRACKETED_MOMENT = pattern`\[\s?(?:${MOMENT}|${TIME}, ${DATE}|${DATE})\s?\]|\(\s?${MOMENT}\s?\)`;
+
+const NAME_GOES_ON = /[\w.'’@À-\u1fff\u3040-\ud7ff-]{0,39}/;
+const SURNAME = pattern`(?:${CAPITAL}|\d|(?:de|van|von) )${NAME_GOES_ON}`;
+const PHONE = /\+\d[\d ()-]{5,20}/;
+const NAME = pattern`[@~]?${LETTER}${NAME_GOES_ON}(?: ${SURNAME}){0,3}(?: \([^()]{1,30}\))?|${PHONE}`;
+const BEFORE_A_TIME = /[Aa](?:t|bout|fter|round)|[Bb](?:y|efore)|[Ff]rom|[Ss]ince|[Uu]ntil|It['’]s/;
+const LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b:?/;
+const DASH = /\s{0,4}[-–—|:](?=\s)/;
+/** Bob:  <bob>  ERROR [worker-2] */
+const SPEAKER = pattern`${DASH}?\s{0,8}(?:(?:${LEVEL}|\[[^\s\]]{1,40}\]|<\s?[^\s<>]{1,40}\s?>)|${NAME}\s?:(?=\s|$))`;
+
+/** Each form with a cheap test for it, so that ordinary text never compiles the long patterns. */
+const FORMS: readonly (readonly [hint: RegExp, form: RegExp])[] = [
+  [
+    /(?:[[(]\s?)?(?:[A-Z][a-z]{2,8}[,.]? {1,2}){0,2}(?:at )?\d.{0,24}?[-/.:]\d/y,
+    anyOf(
+      '',
+      pattern`(?:${BRACKETED_MOMENT}|(?=.{0,4}[-/.\d])${DATE_AND_TIME}(?!,))(?:${SPEAKER}{1,3}|${DASH})?`,
+      // A bare time may be a subject: "10:30 suits me".
+      pattern`${MOMENT}(?:${SPEAKER}{1,3}|${DASH}(?!\s+\d))|\d\d:\d\d:\d\d(?=\s\D)|${DAY}${DASH}(?!\s+\d)`,
+      pattern`${TIME}(?=\s{1,8}(?:I\b|${CAPITAL}${SMALL_LETTER}{1,15}\s(?<!(?:day|ern|Pacific|Central).)))`,
+    ),
+  ],
+  // The speaker comes first: "Bob [10:32]", "Bob (10:32):", and "Bob — 10:32" on a line of its own.
+  [
+    /[^:\n]{2,100}\d:\d\d/y,
+    anyOf(
+      '',
+      pattern`(?!${BEFORE_A_TIME} )${NAME}\s{0,2}(?:\[\s?${MOMENT}\s?\]\s?:?|${BRACKETED_MOMENT}\s?:|${DASH}?\s{1,4}${MOMENT}(?::(?=\s)|(?=[\r\n]|$)))`,
+    ),
+  ],
+];
+
+/** The end of the time and speaker that open a line of a chat or a log; `start` if there are none. */
+export function timestampEnd(text: string, start: number): number {
+  for (const [hint, form] of FORMS) {
+    const end = matchesAt(hint, text, start) ? matchEnd(form, text, start) : start;
+    if (end > start) return end;
+  }
+  return start;
+}
