@@ -1,1 +1,7 @@
-export {};
+export {
+  DOCUMENT_FORMATS,
+  formatOfDocument,
+  type DocumentFormat,
+  type DocumentOptions,
+} from './formats.js';
+export { streamDocument } from './stream.js';

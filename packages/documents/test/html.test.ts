@@ -1,0 +1,52 @@
+import { expect, test } from '@jest/globals';
+import { misplaced, read, texts } from './support.js';
+
+test.each<[string, string, string[]]>([
+  [
+    'inline elements',
+    '<p><b>Ada</b> <a\nhref="x">so<i>ld</i></a>\n   the loom.',
+    ['Ada sold the loom.'],
+  ],
+  [
+    'blocks',
+    '<title>Sale</title><h1>Ada left</h1>Bob sang<ul><li>Cy paid<li>Di ran</ul>',
+    ['Sale', 'Ada left', 'Bob sang', 'Cy paid', 'Di ran'],
+  ],
+  ['cells', '<TABLE><TR><TD>Ada left<TD>✔<TD>Bob sang</TABLE>', ['Ada left', 'Bob sang']],
+  ['breaks', 'Ada sold<br>the loom<br/>\n<br/>Bob sang', ['Ada sold the loom', 'Bob sang']],
+  ['references', 'Tom &amp; Ann&nbsp;can&#8217;t pay &lt;b&gt;', ['Tom & Ann can’t pay <b>']],
+  [
+    'code',
+    '<style>p{}</style><script>if (a<b) go("<p>")</script><pre><code>run it</code></pre>Call <code>go</code>.',
+    ['Call go.'],
+  ],
+  [
+    'what is not shown',
+    '<!DOCTYPE html><!-- hid --><div hidden><p>Ada hid</div><svg><text>x</text></svg><p>Bob sang',
+    ['Bob sang'],
+  ],
+  [
+    'footnote marks',
+    'Ada left.<sup><a href="#n">[1]</a></sup> She came 2<sup>nd</sup>.',
+    ['Ada left. She came 2nd.'],
+  ],
+  ['XHTML', '<?xml version="1.0"?><script src="a.js"/><p>Ada left.</p>', ['Ada left.']],
+])('%s', async (_, source, prose) => {
+  const records = await read(source, 'html');
+  expect(records.map(({ record }) => record.text)).toEqual(prose);
+  expect(misplaced(source, records)).toBe('');
+  expect(await read([...source], 'html')).toEqual(records);
+});
+
+test('a block that never ends is cut between words', async () => {
+  const source = 'Ada <b>sold</b> it. '.repeat(25_000);
+  const blocks = await texts(source, 'html');
+  expect(blocks).toHaveLength(2);
+  expect(blocks.join(' ')).toBe('Ada sold it. '.repeat(25_000).trim());
+});
+
+test('endless nesting is refused with its line', async () => {
+  await expect(read('<div>\n'.repeat(3000), 'html', { file: 'a.html' })).rejects.toThrow(
+    'a.html:2001: more than 2000 elements are open',
+  );
+});
