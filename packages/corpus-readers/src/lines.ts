@@ -16,6 +16,15 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
+export function notText(what: 'line' | 'file', encoding = 'utf-8'): SemroleError {
+  const other = encoding === 'utf-8' ? 'windows-1252 or utf-16le' : 'utf-8';
+  return new SemroleError(
+    'BAD_FILE',
+    `the ${what} is not ${encoding.toUpperCase()} text`,
+    `give the file's \`encoding\`, such as ${other}`,
+  );
+}
+
 function concatenate(pieces: readonly Uint8Array[], size: number): Uint8Array {
   if (pieces.length === 1) return pieces[0];
   const bytes = new Uint8Array(size);
@@ -94,7 +103,7 @@ class LineSplitter {
           `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`,
           'break it into shorter lines',
         )
-      : new SemroleError('BAD_FILE', 'the line is not UTF-8 text', 'save the file as UTF-8');
+      : notText('line');
     return { text: '', number, ending, fault: fault.at({ file: this.file, line: number }) };
   }
 }

@@ -35,7 +35,7 @@ function paragraphParser({ file, offsets }: ParseOptions): RecordParser {
     if (paragraph.length === 0) [start, size] = [position, 0];
     position += textLength(line.text, offsets) + line.ending.length;
     size += line.text.length + line.ending.length;
-    if (line.fault) return [...end(), lineRecord(line, file)];
+    if (line.fault) return [...end(), { ...lineRecord(line, file), isProse: true }];
     if (isBlank(line)) return end();
     paragraph.push(line);
     const limit = SENTENCE_END.test(line.text.trimEnd()) ? LONG_PARAGRAPH : ENDLESS_PARAGRAPH;

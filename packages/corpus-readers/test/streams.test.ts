@@ -107,10 +107,10 @@ describe('JSON Lines', () => {
       Buffer.from('\n{"text":"Zoë"}\n', 'latin1'),
       Buffer.from('{"text":"Hi"}'),
     ];
-    const located = await collect(streamCorpus(chunks));
+    const located = await collect(streamCorpus(chunks, { format: 'jsonl' }));
     expect(located.map(({ failure, record }) => failure?.message ?? record.text)).toEqual([
       'line 1: the line is longer than 8 MiB; break it into shorter lines',
-      'line 2: the line is not UTF-8 text; save the file as UTF-8',
+      "line 2: the line is not UTF-8 text; give the file's `encoding`, such as windows-1252 or utf-16le",
       'Hi',
     ]);
   });

@@ -9,10 +9,13 @@ import type { Faults } from './faults.js';
 import { locateCorpus } from './named-data.js';
 
 export const STANDARD_INPUT = '-';
+/** What messages call it. */
+export const STANDARD_INPUT_FILE = '<stdin>';
 
 export interface FormatOptions {
   from?: CorpusFormat;
   columns?: 'predicted' | 'gold';
+  encoding?: string;
 }
 
 export interface CorpusOptions extends FormatOptions {
@@ -21,17 +24,26 @@ export interface CorpusOptions extends FormatOptions {
   lines?: boolean;
 }
 
-export function addFormatOptions(command: Command): Command {
+export function addFormatOptions(
+  command: Command,
+  formats: readonly string[] = CORPUS_FORMATS,
+): Command {
   const sets = ['predicted', 'gold'];
   return command
-    .addOption(choiceOption('--from <format>', 'the format, if not detected', CORPUS_FORMATS))
+    .addOption(choiceOption('--from <format>', 'the format, if not detected', formats))
+    .option('--encoding <name>', 'of the input, such as windows-1252 or utf-16le (default: utf-8)')
     .addOption(choiceOption('--columns <set>', 'CoNLL-2009 columns (default: predicted)', sets));
 }
 
-export function addCorpusOptions(command: Command): Command {
-  return addFormatOptions(command)
+export function addCorpusOptions(command: Command, formats?: readonly string[]): Command {
+  return addFormatOptions(command, formats)
     .option('--trees <file>', 'dependency trees for the same sentences, in the same order')
     .option('--words <file>', 'the words of a CoNLL-2005 props file');
+}
+
+/** Whether `--predict` throws the given trees away, which then need not be sound. */
+export function discardsTrees({ predict = [] }: { predict?: readonly string[] }): boolean {
+  return predict.includes('trees') || predict.includes('tokens');
 }
 
 export interface Corpus {
@@ -48,20 +60,22 @@ export interface Corpus {
   records: AsyncIterable<LocatedRecord>;
 }
 
-/** Opens a file, a folder, an archive, a named split, or standard input. */
+/** Opens a file, a folder, an archive, a named split, or standard input. `more` is for files. */
 export async function openCorpus(
   name: string,
-  { from, columns, trees, words, lines }: CorpusOptions,
+  { from, columns, encoding, trees, words, lines }: CorpusOptions,
   { onDefect }: Faults,
+  more: ReadOptions = {},
 ): Promise<Corpus> {
   // A text on the command line needs no reader, and should not wait for one to load.
   const { readCorpus } = await import('@semrole/corpus-readers/node');
   const { path, options: own, lexicon } = await locateCorpus(name);
   const options: ReadOptions = {
-    ...own,
+    // A named split knows its own files.
+    ...(path === name ? { ...more, encoding } : own),
     format: from ?? own.format,
     trees: trees ?? own.trees,
-    file: '<stdin>',
+    file: STANDARD_INPUT_FILE,
     words,
     columns,
     lines,

@@ -1,25 +1,11 @@
-import type { LocatedRecord, OffsetUnit } from '@semrole/core';
-import type { Command } from 'commander';
-import { addCorpusOptions, openCorpus, type Corpus, type CorpusOptions } from '../files/corpus.js';
+import { existsSync } from 'node:fs';
+import type { LocatedRecord } from '@semrole/core';
+import { streamDocument } from '@semrole/documents';
+import { discardsTrees, openCorpus, STANDARD_INPUT, type Corpus } from '../files/corpus.js';
 import type { Faults } from '../files/faults.js';
+import { isDocumentFormat, type InputOptions } from './options.js';
 
-export interface InputOptions extends CorpusOptions {
-  textColumn?: string;
-  offsets?: OffsetUnit;
-  /** The layers that will be discarded, and so need not be sound. */
-  predict?: readonly string[];
-  /** The file that is being written, which is never read. */
-  output?: string;
-  /** Give `file` and `line` to the records of corpora too, as those of prose always have. */
-  placesAll?: boolean;
-}
-
-export function addInputOptions(command: Command): Command {
-  return addCorpusOptions(command).option(
-    '--text-column <name>',
-    'the column of a table, or the field of JSON, that holds the text (default: text)',
-  );
-}
+export { addInputOptions, type InputOptions } from './options.js';
 
 /** Opens files, folders, archives, named splits or standard input, as one stream. */
 export async function openInput(
@@ -27,16 +13,60 @@ export async function openInput(
   options: InputOptions,
   faults: Faults,
 ): Promise<Corpus> {
-  const corpora = await Promise.all(names.map((name) => openCorpus(name, options, faults)));
+  const { MixedReader } = await import('./mixed-reader.js');
+  const { from, textColumn, offsets } = options;
+  const mixed = new MixedReader(options, names.length > 1);
+  // To the readers of corpora a document is text, so that they claim none of a folder's files.
+  const asCorpus = { ...options, from: isDocumentFormat(from) ? 'text' : from } as const;
+  const reading = { mixed, textColumn, offsets, discardTrees: discardsTrees(options) };
+  const corpora = await Promise.all(
+    names.map((name) => openCorpus(name, asCorpus, faults, reading)),
+  );
+  const name = names.join(', ');
+  let [current] = corpora;
+
   async function* records(): AsyncGenerator<LocatedRecord> {
-    for (const corpus of corpora) yield* corpus.records;
+    // A mistyped path is refused by its reader, and before any work if that reader goes first.
+    const missing = corpora.filter(
+      ({ paths: [path] }) => path !== STANDARD_INPUT && !existsSync(path),
+    );
+    for (current of [...missing, ...corpora]) yield* current.records;
+    const hasNamedSplit = corpora.some((corpus) => corpus.paths[0] !== corpus.name);
+    if (!mixed.hasRead && !hasNamedSplit) throw mixed.unread.asError(name);
+    mixed.unread.warn();
   }
+
+  function shareRead(): number {
+    return (corpora.indexOf(current) + (current.shareRead?.() ?? 0)) / corpora.length;
+  }
+
   return {
-    name: names.join(', '),
+    name,
     paths: corpora.flatMap(({ paths }) => paths),
     get format() {
-      return corpora[0].format;
+      return current.format;
+    },
+    get shareRead() {
+      return current.shareRead && shareRead;
     },
     records: { [Symbol.asyncIterator]: records },
   };
+}
+
+async function* textRecords(text: string, options: InputOptions): AsyncGenerator<LocatedRecord> {
+  const { from: format = 'text', lines, textColumn, offsets } = options;
+  if (isDocumentFormat(format)) yield* streamDocument(text, { format, textColumn, offsets });
+  else if (format === 'text' && !lines) yield { record: { text }, location: {}, isProse: true };
+  else {
+    const { parseCorpus } = await import('@semrole/corpus-readers');
+    const discardTrees = discardsTrees(options);
+    yield* parseCorpus(text, { format, lines, textColumn, offsets, discardTrees });
+  }
+}
+
+/** Opens a text from the command line. Plain prose waits for no reader to load. */
+export function openText(text: string, options: InputOptions): Corpus {
+  const { from = 'text' } = options;
+  const format = isDocumentFormat(from) ? 'text' : from;
+  return { name: 'the text', paths: [], format, records: textRecords(text, options) };
 }

@@ -16,7 +16,7 @@ export interface FileChoice {
   exemplars?: boolean | { without: readonly string[] };
 }
 
-const NOTES = /(^|\/)(readme|licen[cs]e|changelog)[^/]*$/;
+export const NOTES = /(^|\/)(readme|licen[cs]e|changelog)(\.[^/]*)?$/;
 /** OntoNotes has each document several times: these copies count only if they are all there is. */
 const SECOND_COPIES = /(_auto_conll|_skel)$/;
 /** The XML files of FrameNet and Universal Dependencies releases that hold no sentences. */
@@ -29,8 +29,8 @@ const KINDRED: Partial<Record<CorpusFormat, CorpusFormat>> = {
   conll2012: 'propbank',
 };
 
-/** Which files of a folder make up its corpus: the likeliest choice first. */
-function corpusFilters({ format, exemplars }: FileChoice): FileFilter[] {
+/** Which of a folder's files are annotated ones: the likeliest choice first. */
+export function annotatedFilters({ format, exemplars }: FileChoice): FileFilter[] {
   function isAnnotated(name: string): boolean {
     const named = formatOfName(name);
     if (named === undefined) return name.endsWith('.conll') && format !== 'text';
@@ -44,13 +44,18 @@ function corpusFilters({ format, exemplars }: FileChoice): FileFilter[] {
     (name) => isAnnotated(name) && !name.endsWith('_skel'),
     isAnnotated,
   ];
-  if (!exemplars) {
-    filters.push(
-      (name) => formatOfName(name) === 'text' && !NOTES.test(name),
-      (name) => format !== undefined && !NOTES.test(name),
-    );
-  }
   return filters.map((filter) => (name) => filter(plainName(name)));
+}
+
+/** Where nothing is annotated, plain text makes up the corpus, or whatever the format was named for. */
+function corpusFilters(choice: FileChoice): FileFilter[] {
+  if (choice.exemplars) return annotatedFilters(choice);
+  const isNote = (name: string): boolean => NOTES.test(plainName(name));
+  return [
+    ...annotatedFilters(choice),
+    (name) => formatOfName(name) === 'text' && !isNote(name),
+    (name) => choice.format !== undefined && !isNote(name),
+  ];
 }
 
 /** The files that hold the corpus at `path`. */

@@ -5,11 +5,18 @@ import { plainName } from '../file-names.js';
 import type { CorpusFormat, ParseOptions } from '../formats.js';
 import { usableExemplars } from '../framenet/exemplars.js';
 import { joinSenses, joinTrees, joinWords } from '../join.js';
+import type { Chunks } from '../lines.js';
 import { runParser, streamCorpus } from '../parse.js';
 import { corpusFiles, findLayerFile, type FileChoice } from './corpus-files.js';
+import { mixedFiles, type MixedReading } from './mixed-files.js';
+import { decodedText, utf8Bytes } from './plain-text.js';
 import { sourceFiles } from './source-files.js';
 
 export interface ReadOptions extends ParseOptions, FileChoice {
+  /** Any name that `TextDecoder` knows, for all the files: UTF-8 by default. */
+  encoding?: string;
+  /** Reads a folder's other files too, and hands each file to the caller's own readers. */
+  mixed?: MixedReading;
   /** A corpus with dependency trees for the same sentences, in the same order. */
   trees?: string;
   /** CoNLL-2005's words. By default they are looked for where the shared task put them. */
@@ -27,22 +34,33 @@ const LAYERS = [
   ['senses', joinSenses],
 ] as const;
 
-async function* readLayer(source: string, layer: string): Records {
+async function* readLayer(source: string, layer: string, { encoding }: ReadOptions): Records {
   const isLayer = (name: string): boolean => plainName(name).endsWith(`.${layer}`);
-  for await (const { path, chunks } of sourceFiles(source, isLayer)) {
-    yield* runParser(columnParser(layerLayout, path), chunks, path);
+  for await (const { path: file, chunks } of sourceFiles(source, isLayer)) {
+    yield* runParser(columnParser(layerLayout, file), utf8Bytes(chunks, { file, encoding }), file);
   }
 }
 
-async function* readFiles(source: string, options: ReadOptions): Records {
-  for await (const { path, chunks, shareRead } of corpusFiles(source, options)) {
-    if (shareRead) options.onOpen?.(shareRead);
-    let records = streamCorpus(chunks, { ...options, file: path });
+function readFile(chunks: Chunks, options: ReadOptions, isMember: boolean): Records {
+  const { file: path = '', mixed } = options;
+  function records(): Records {
+    let joined = streamCorpus(utf8Bytes(chunks, options), options);
     for (const [layer, joinLayer] of LAYERS) {
       const found = options[layer] === undefined && findLayerFile(path, layer);
-      if (found) records = joinLayer(records, readLayer(found, layer));
+      if (found) joined = joinLayer(joined, readLayer(found, layer, options));
     }
-    yield* records;
+    return joined;
+  }
+  const text = (): AsyncIterable<string> => decodedText(chunks, options);
+  return mixed ? mixed.read({ path, isMember, text, records }) : records();
+}
+
+async function* readFiles(source: string, options: ReadOptions): Records {
+  const { mixed } = options;
+  const files = mixed ? mixedFiles(source, options, mixed) : corpusFiles(source, options);
+  for await (const { path, chunks, shareRead } of files) {
+    if (shareRead) options.onOpen?.(shareRead);
+    yield* readFile(chunks, { ...options, file: path }, path !== source);
   }
 }
 
@@ -55,7 +73,7 @@ export function readCorpus(
   options: ReadOptions = {},
 ): AsyncIterable<LocatedRecord> {
   let records =
-    typeof source === 'string' ? readFiles(source, options) : streamCorpus(source, options);
+    typeof source === 'string' ? readFiles(source, options) : readFile(source, options, false);
   if (typeof source === 'string' && options.exemplars) {
     const documents = options.exemplars === true ? [] : options.exemplars.without;
     const heldOut =
@@ -64,12 +82,12 @@ export function readCorpus(
   }
   for (const [layer, joinLayer] of LAYERS) {
     const path = options[layer];
-    if (path !== undefined) records = joinLayer(records, readLayer(path, layer));
+    if (path !== undefined) records = joinLayer(records, readLayer(path, layer, options));
   }
-  const { trees, columns, onDefect } = options;
+  const { trees, columns, encoding, discardTrees, onDefect } = options;
   return trees === undefined
     ? records
-    : joinTrees(records, readFiles(trees, { columns, onDefect }));
+    : joinTrees(records, readFiles(trees, { columns, encoding, discardTrees, onDefect }));
 }
 
 /** The format of a file, or of the first corpus file in a folder or archive. */

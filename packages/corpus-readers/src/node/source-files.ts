@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { readdir, stat } from 'node:fs/promises';
+import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Chunks } from '../lines.js';
 import { archiveMembers, isArchive, type ArchiveMember } from './archives.js';
@@ -39,17 +39,37 @@ function* plainFiles(files: readonly { path: string; size: number }[]): Generato
   }
 }
 
-async function* folderFiles(folder: string, isWanted: FileFilter): AsyncGenerator<SourceFile> {
-  const names = await readdir(folder, { recursive: true }).catch((error: unknown) => {
+/** Links are followed, but into no folder twice. */
+async function* walk(top: string, inner: string, seen: Set<string>): AsyncGenerator<string> {
+  const folder = join(top, inner);
+  const [real, entries] = await Promise.all([
+    realpath(folder),
+    readdir(folder, { withFileTypes: true }),
+  ]).catch((error: unknown) => {
     throw unreadable(error, folder);
   });
+  if (seen.has(real)) return;
+  seen.add(real);
+  for (const entry of entries.filter(({ name }) => !HIDDEN.test(name))) {
+    const name = join(inner, entry.name);
+    const target = entry.isSymbolicLink() ? await stat(join(top, name)).catch(() => {}) : entry;
+    if (target?.isDirectory()) yield* walk(top, name, seen);
+    // A broken link is reported when it is read. A pipe or a device would never end.
+    else if (!target || target.isFile()) yield name;
+  }
+}
+
+async function folderNames(folder: string): Promise<string[]> {
+  const names = [];
+  for await (const name of walk(folder, '', new Set())) names.push(name);
+  return names.sort();
+}
+
+async function* folderFiles(folder: string, isWanted: FileFilter): AsyncGenerator<SourceFile> {
   const files = [];
-  for (const path of names
-    .filter(isWanted)
-    .sort()
-    .map((name) => join(folder, name))) {
-    const status = await statusOf(path);
-    if (!status.isDirectory()) files.push({ path, size: status.size });
+  for (const name of (await folderNames(folder)).filter(isWanted)) {
+    const path = join(folder, name);
+    files.push({ path, size: (await stat(path).catch(() => {}))?.size ?? 0 });
   }
   yield* plainFiles(files);
 }
@@ -67,6 +87,18 @@ async function* archiveFiles(archive: string, isWanted: FileFilter): AsyncGenera
   } catch (error) {
     throw unreadable(error, archive);
   }
+}
+
+/** The paths inside a folder or an archive. A plain file has none. */
+export async function memberNames(path: string): Promise<string[]> {
+  if ((await statusOf(path)).isDirectory()) return folderNames(path);
+  const names = [];
+  if (isArchive(path)) {
+    for await (const file of sourceFiles(path, () => true)) {
+      names.push(file.path.slice(path.length + 1));
+    }
+  }
+  return names;
 }
 
 /**
