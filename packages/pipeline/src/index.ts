@@ -1,5 +1,6 @@
 export type { ArgumentError, PropositionErrors } from './evaluation/attribution.js';
 export { Evaluator, type EvaluateOptions, type Evaluation } from './evaluation/evaluator.js';
+export type { FineTuningReport } from './fine-tuning/index.js';
 export * from './inference.js';
 export { inspectCorpus, type CorpusInspection } from './inspection/inspect-corpus.js';
 export { combineTasks, ensemble } from './model/combine.js';

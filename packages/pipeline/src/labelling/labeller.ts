@@ -1,6 +1,5 @@
 import {
   failedRecord,
-  hasTree,
   SemroleError,
   withOffsets,
   type ErrorCode,
@@ -10,27 +9,15 @@ import {
   type Sentence,
   type TokenInput,
 } from '@semrole/core';
-import type { Parser } from '@semrole/syntax';
-import { checkParserLanguage } from '../model/languages.js';
 import type { Model } from '../model/model.js';
 import type { TaskModel } from '../model/task-model.js';
-import {
-  decode,
-  encode,
-  findPredicates,
-  identifyFrames,
-  needsParser,
-  parse,
-  propose,
-  score,
-  tokenise,
-  type ParsedSentence,
-} from '../stages/index.js';
+import { runningModel } from '../model/unpacking.js';
+import { decode, findPredicates, identifyFrames, propose, score } from '../stages/index.js';
+import { Analyser } from './analyser.js';
 import { batches } from './batches.js';
 import { labelInOrder } from './in-order.js';
-import { isEnglish } from './language.js';
 import { discardLayers, parseInput } from './layers.js';
-import { checkLength } from './length.js';
+import { tokeniseWithin } from './length.js';
 import {
   checkLabellerOptions,
   checkLabelOptions,
@@ -42,7 +29,6 @@ import type { LabelResult } from './results.js';
 import { belongsTo, chooseTasks } from './schemes.js';
 import { sentencesOf } from './sentences.js';
 import { checkedRecords, type StreamInput } from './stream-input.js';
-import { checkGivenTrees, checkRelations } from './tree-check.js';
 
 interface LocatedSentence extends LocatedRecord {
   record: Sentence;
@@ -60,28 +46,19 @@ function failed({ record, location }: LocatedRecord, error: SemroleError): Locat
   return { record: failedRecord(record, failure), location, failure };
 }
 
-function missingParser(language: Language): SemroleError {
-  const kind = isEnglish(language) ? '' : ` for the language "${language.tag}"`;
-  return new SemroleError(
-    'MISSING_LAYER',
-    `the sentence has no tree, and the model no parser${kind}`,
-    'give a `parser` (train-syntax makes one), or give each token a head and a deprel',
-  );
-}
-
 /**
  * Says who did what to whom. It keeps whatever the input supplies and predicts the rest. A sentence
  * that cannot be labelled comes back with `error`; a malformed record or option throws.
  */
 export class Labeller {
-  private fallbackParser?: Parser;
+  private readonly analyser: Analyser;
 
   constructor(
     readonly model: Model,
     private readonly options: LabellerOptions = {},
   ) {
     checkLabellerOptions(options);
-    if (options.parser) checkParserLanguage(options.parser, model.language.tag);
+    this.analyser = new Analyser(model, options);
   }
 
   /** Splits a text into sentences, and labels each. */
@@ -109,6 +86,10 @@ export class Labeller {
   /** Labels many records, faster than one by one and with the same results. */
   labelRecords(records: readonly RecordInput[], options: LabelOptions = {}): LabelResult[] {
     checkLabelOptions(options);
+    if (!Array.isArray(records)) {
+      const remedy = 'give an array of records, or use labelRecord, labelText or labelStream';
+      throw new SemroleError('BAD_RECORD', 'the records are no array', remedy);
+    }
     const located = records.map((record) => ({
       record: parseInput(record, options.predict),
       location: {},
@@ -142,11 +123,7 @@ export class Labeller {
     const tasks = chooseTasks(this.model.tasks, options.scheme, options.taskName);
     const results = records
       .flatMap((located) => sentencesOf(located, { ...options, language }))
-      .map((located) => {
-        if (located.failure) return located;
-        const [record] = tokenise([discardLayers(located.record, options.predict ?? [])], language);
-        return this.admit({ record, location: located.location }, tasks, options);
-      });
+      .map((located) => (located.failure ? located : this.admit(located, tasks, options)));
     const admitted = results.filter((located): located is LocatedSentence => !located.failure);
     for (const batch of batches(admitted, ({ record }) => record.tokens.length)) {
       this.labelInPlace(batch, tasks, options);
@@ -161,19 +138,20 @@ export class Labeller {
     return (this.options.parser ?? this.model).language;
   }
 
-  private get parser(): Parser | undefined {
-    return this.options.parser ?? this.model.parser ?? this.fallbackParser;
-  }
-
-  /** Marks a sentence as failed if it cannot be labelled. */
+  /** The record with its tokens, marked as failed if it cannot be labelled. */
   private admit(
-    { record: sentence, location }: LocatedSentence,
+    { record, location }: LocatedRecord,
     tasks: readonly TaskModel[],
-    { maxTokens }: LabelOptions,
+    { predict = [], maxTokens }: LabelOptions,
   ): LocatedRecord {
+    const { sentence, refusal } = tokeniseWithin(
+      discardLayers(record, predict),
+      this.language,
+      maxTokens,
+    );
+    if (refusal) return failed({ record: sentence, location }, refusal);
     try {
-      checkLength(sentence.tokens.length, maxTokens);
-      for (const task of tasks) this.checkSyntax(sentence, task);
+      for (const task of tasks) this.analyser.check(sentence, task);
       return { record: sentence, location };
     } catch (error) {
       if (!isFaultOfSentence(error)) throw error;
@@ -188,8 +166,12 @@ export class Labeller {
     options: LabelOptions,
   ): void {
     const sentences = batch.map(({ record }) => record);
+    const label = (): Sentence[] => this.labelBatch(sentences, tasks, options);
+    // The errors of the user's own code must reach them as they are.
+    const runsUsersCode =
+      this.options.candidateSources ?? this.options.potentials ?? options.onCandidates;
     try {
-      this.labelBatch(sentences, tasks, options).forEach((sentence, index) => {
+      (runsUsersCode ? label() : runningModel(label)).forEach((sentence, index) => {
         batch[index].record = sentence;
       });
     } catch (error) {
@@ -199,44 +181,13 @@ export class Labeller {
     }
   }
 
-  private checkSyntax(sentence: Sentence, { settings }: TaskModel): void {
-    const { language } = this.model;
-    if (needsParser(sentence) && !this.parser && isEnglish(language)) {
-      this.fallbackParser = this.options.fallbackParser?.();
-    }
-    if (hasTree(sentence.tokens)) {
-      checkGivenTrees([sentence], settings);
-    } else if (!this.parser) {
-      throw missingParser(language);
-    } else if (this.parser !== this.model.parser) {
-      checkRelations(
-        this.parser.relations,
-        settings,
-        'for trees of that kind, give another `parser`',
-      );
-    }
-  }
-
-  /** A task that reads states needs those of the model's own encoder, whoever makes the trees. */
-  private analyse(sentences: readonly Sentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
-    const { model, parser } = this;
-    const readsStates = tasks.some((task) => task.readsStates);
-    const isOwn = parser === model.parser;
-    const forTreesOnly = !(readsStates && isOwn);
-    const parsed = parse(encode(sentences, parser?.encoder, { forTreesOnly }), parser?.heads);
-    if (isOwn || !readsStates) return parsed;
-    const withTrees = parsed.map(({ sentence }) => sentence);
-    const own = parse(encode(withTrees, model.encoder), model.syntax);
-    return parsed.map((each, index) => ({ ...each, analysis: own[index].analysis }));
-  }
-
   private labelBatch(
     sentences: readonly Sentence[],
     tasks: readonly TaskModel[],
     options: LabelOptions,
   ): Sentence[] {
     const { candidateSources, potentials = [], lexicon, glosses } = this.options;
-    const parsed = this.analyse(sentences, tasks);
+    const parsed = this.analyser.analyse(sentences, tasks);
     const labelled = tasks.map((task) => {
       const found = findPredicates(parsed, task, { ...options, tasks });
       const framed = identifyFrames(found, task, options);

@@ -18,6 +18,13 @@ export function chooseTasks(
   choice: LabelOptions['scheme'],
   taskName?: string,
 ): TaskModel[] {
+  if (tasks.length === 0) {
+    throw new SemroleError(
+      'BAD_MODEL',
+      'the model has no task',
+      'give a file that train or ensemble wrote',
+    );
+  }
   const named = taskName === undefined ? undefined : namedTask(tasks, taskName);
   if (named && choice !== undefined && choice !== 'both' && choice !== named.scheme) {
     const problem = `the task "${taskName}" labels ${named.scheme}, not ${choice}`;

@@ -80,14 +80,14 @@ function merge(sentence: Sentence, analysis: Analysis): ParsedSentence {
     return merged;
   });
   const merged = { ...sentence, tokens };
-  return hasHeads
-    ? { sentence: merged, analysis: withTree(analysis, tokens) }
-    : { sentence: merged, analysis, secondChoices: analysis.alternatives };
+  // The parser's own tree, given back, changes nothing.
+  return tokens.every(({ head }, token) => head === analysis.words[token].head)
+    ? { sentence: merged, analysis, secondChoices: analysis.alternatives }
+    : { sentence: merged, analysis: withTree(analysis, tokens) };
 }
 
-/** The analysis, made sure of a given tree's arcs. Its own tree, given back, changes nothing. */
+/** The analysis, made sure of a given tree's arcs. */
 function withTree(analysis: Analysis, tokens: readonly Token[]): Analysis {
-  if (tokens.every(({ head }, token) => head === analysis.words[token].head)) return analysis;
   const arcs: SoftArcs = { offsets: [0], heads: [], probabilities: [] };
   for (const { head } of tokens) {
     if (typeof head === 'number') {
