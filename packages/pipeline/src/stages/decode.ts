@@ -3,6 +3,7 @@ import { wordingOf } from '../glosses/wording.js';
 import { isEnglish } from '../labelling/language.js';
 import type { LabellerOptions, LabelOptions } from '../labelling/options.js';
 import type { TaskModel } from '../model/task-model.js';
+import { asideTokens, withoutAsides } from '../task/asides.js';
 import { Decoder } from '../task/decoder.js';
 import type { ScoredSentence } from './score.js';
 
@@ -16,7 +17,8 @@ export function decode(
   { kBest, onCandidates, ...sources }: DecodeOptions = {},
 ): (Sentence & { propositions: Proposition[] })[] {
   const language = isEnglish(task.language) ? undefined : task.language.tag;
-  return sentences.map(({ sentence, propositions, problems, scores }) => ({
+  const asides = sentences.map(({ sentence }) => asideTokens(sentence, task.language));
+  return sentences.map(({ sentence, propositions, problems, scores }, position) => ({
     ...sentence,
     propositions: propositions.map((proposition, index) => {
       const decoder = new Decoder(problems[index], scores[index], task.decoding);
@@ -25,15 +27,17 @@ export function decode(
         const { text, start, end } = spanText(sentence, span);
         return { role, span, head, text, start, end, ...ofRole(role), confidence };
       };
+      const describeAll = (decoded: Argument[]): Argument[] =>
+        withoutAsides(decoded, asides[position], problems[index].site.tree).map(describe);
       const { scheme, frame } = proposition;
       const heading = { scheme, ...(language && { language }), frame, ...(meaning && { meaning }) };
       // The heading comes first for a reader's sake, and last to replace that of an earlier run.
       const labelled: Proposition = Object.assign({}, heading, proposition, heading);
-      labelled.arguments = decoder.best().map(describe);
+      labelled.arguments = describeAll(decoder.best());
       if (kBest !== undefined) {
         labelled.alternatives = decoder
           .alternatives(kBest)
-          .map((reading) => ({ ...reading, arguments: reading.arguments.map(describe) }));
+          .map((reading) => ({ ...reading, arguments: describeAll(reading.arguments) }));
       }
       onCandidates?.(labelled, problems[index].spans);
       return labelled;
