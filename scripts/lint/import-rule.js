@@ -38,7 +38,8 @@ const ALLOWED_IMPORTS = {
 const NODE_ONLY_SOURCE = [
   /^packages\/[^/]+\/src\/node\//,
   /^packages\/kernels\/src\/tfjs\//,
-  /^packages\/model-en\/src\/(?!browser|names)/,
+  /^packages\/model-en\/src\/(?!browser|names|options)/,
+  /^packages\/pipeline\/src\/files\.ts/,
   /^(packages\/cli|packages\/datasets|apps\/multitask)\//,
 ];
 
@@ -56,7 +57,7 @@ function findFault(file, specifier) {
     const [, name, subpath] = specifier.split('/');
     const allowed = ALLOWED_IMPORTS[owner] ?? [];
     if (allowed !== ANY_PACKAGE && !allowed.includes(name)) return 'wrongLayer';
-    needsNode = subpath === 'node' || subpath === 'tfjs';
+    needsNode = ['node', 'files', 'tfjs'].includes(subpath);
   }
   return needsNode && !isNodeOnly(file) ? 'needsNode' : undefined;
 }

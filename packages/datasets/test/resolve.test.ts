@@ -30,7 +30,7 @@ test('a name in any letter case gives the path, the options and the lexicon', ()
   const path = join(root, 'framenet', 'fndata-1.7');
   expect(resolveCorpus('FrameNet-1.7:Exemplars', { root })).toEqual({
     path,
-    options: { format: 'framenet', exemplars: true },
+    options: { format: 'framenet', exemplars: { without: expect.any(Array) } },
     lexicon: path,
   });
 });

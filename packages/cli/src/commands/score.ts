@@ -92,7 +92,7 @@ async function feed(
 
 async function score(goldName: string, systemName: string, options: Options): Promise<void> {
   // eval09.pl reads HEAD and DEPREL on both sides, and never PHEAD.
-  const { from, columns = 'gold', against } = options;
+  const { from, columns = 'gold', encoding, against } = options;
   const faults = new Faults();
   const corpus = await openCorpus(goldName, { ...options, columns }, faults);
   const gold = await readAll(corpus);
@@ -104,7 +104,10 @@ async function score(goldName: string, systemName: string, options: Options): Pr
 
   const scoreSystem = async (name: string): Promise<[Scorer, SentenceCounts[]]> => {
     const scorer = createScorer(metric, { lexicon });
-    return [scorer, await feed(scorer, gold, await openCorpus(name, { from, columns }, faults))];
+    return [
+      scorer,
+      await feed(scorer, gold, await openCorpus(name, { from, columns, encoding }, faults)),
+    ];
   };
   const [scorer, counts] = await scoreSystem(systemName);
   const result = scorer.result();

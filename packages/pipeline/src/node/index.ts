@@ -2,7 +2,7 @@ export { loadEngine } from './engine.js';
 export { LabellerPool, type PoolOptions } from './labeller-pool.js';
 export { trainExpert, trainModel } from './lazy-trainers.js';
 export { loadCorpus, type LoadOptions } from './load-corpus.js';
-export { openLabeller, type LabellerSource } from './open-labeller.js';
+export { openLabeller, shareModel, type LabellerSource } from './open-labeller.js';
 export {
   readModel,
   readParser,
