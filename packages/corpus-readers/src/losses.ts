@@ -34,6 +34,10 @@ const FIELD_NAMES = new Map([
   ['alternatives', 'alternative analyses'],
   ['confidence', 'confidences'],
   ['gloss', 'glosses'],
+  ['meaning', "the frames' meanings"],
+  ['core', 'which roles are core'],
+  ['language', 'the language'],
+  ['fullForm', 'the difference between a contraction and its words'],
 ]);
 
 /** Fields that every format holds, or that follow from others. */

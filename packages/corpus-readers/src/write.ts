@@ -47,7 +47,7 @@ function columnOutput(create: () => TableWriter): Output['create'] {
 
 const ROLES = ['tokens', 'propositions'];
 const SYNTAX = ['lemma', 'xpos', 'feats', 'head', 'deprel'];
-const CONLLU = [...SYNTAX, 'upos', 'deps', 'misc', 'linesBefore', 'linesAfter'];
+const CONLLU = [...SYNTAX, 'upos', 'deps', 'misc', 'linesBefore', 'linesAfter', 'fullForm'];
 const RELEASE = ['xpos', 'parse', 'senseLemma'];
 
 const OUTPUTS: Record<CorpusFormat, Output> = {

@@ -50,6 +50,22 @@ describe('Universal Propositions 1.0', () => {
   });
 });
 
+test('a contraction whose words share its letters is written with a range line', () => {
+  const tokens = ['bis', 'zu', { text: 'm', fullForm: 'dem' }, '!'];
+  const [record] = read(JSON.stringify({ text: 'bis zum!', tokens }));
+  expect(formatCorpus([record], 'conllu')).toBe(
+    tabbed(
+      '# text = bis zum!',
+      '1 bis _ _ _ _ _ _ _ _',
+      '2-3 zum _ _ _ _ _ _ _ SpaceAfter=No',
+      '2 zu _ _ _ _ _ _ _ _',
+      '3 dem _ _ _ _ _ _ _ _',
+      '4 ! _ _ _ _ _ _ _ _',
+      '',
+    ),
+  );
+});
+
 describe('CoNLL-U Plus', () => {
   test('columns are found by name, and others are kept and are no roles', () => {
     const [first, second] = read(

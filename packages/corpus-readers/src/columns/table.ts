@@ -2,6 +2,7 @@ import type { Proposition, SentenceRecord } from '@semrole/core';
 import { splitOnSpaces, type CorpusSentence } from '../fields.js';
 import type { ReportLoss } from '../formats.js';
 import { propositionsOf } from '../losses.js';
+import { withWholeWords } from './contractions.js';
 import { isPredicateLabel, SHORT_SENSE, splitRoleset, UNKNOWN_SENSE } from './rolesets.js';
 
 /** Line breaks of every kind, tabs, and the other control characters. */
@@ -22,7 +23,7 @@ export class Table {
     record: SentenceRecord,
     readonly lose: ReportLoss,
   ) {
-    const tokens = record.tokens ?? splitOnSpaces(record.text);
+    const tokens = withWholeWords(record.tokens ?? splitOnSpaces(record.text));
     this.sentence = { ...record, tokens };
     for (const proposition of propositionsOf(record, 'propbank', lose)) {
       const { token } = proposition.predicate;

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
+import { fineTune } from '../fine-tuning/index.js';
 import { checkCount } from '../labelling/options.js';
 import type { Model } from '../model/model.js';
 import type { Expert } from '../model/parts.js';
@@ -10,10 +11,13 @@ import type { TaskData } from '../training/options.js';
 import { planTraining, type TrainOptions } from '../training/train.js';
 import { loadEngine } from './engine.js';
 import type { ExpertMessage } from './expert-worker.js';
+import { readModel } from './tensor-files.js';
 import { fromErrorData } from './thread-errors.js';
 import { trainExpert, type ExpertJob } from './train-expert.js';
 
-export interface TrainModelOptions extends TrainOptions {
+export interface TrainModelOptions extends Omit<TrainOptions, 'init'> {
+  /** A model to train further, or its file. That takes one thread and no checkpoints. */
+  init?: Model | string;
   /** How many experts train at once: by default one for each core. */
   workers?: number;
   /** A folder for each expert's state after each epoch. Remove it once the model is saved. */
@@ -65,8 +69,17 @@ async function trainOnThreads(
 /** As `train`, with experts on worker threads, checkpoints, and a choice of engine. */
 export async function trainModel(
   tasks: TaskData | readonly TaskData[],
-  { workers = availableParallelism(), checkpoints, resume, ...options }: TrainModelOptions = {},
+  {
+    workers = availableParallelism(),
+    checkpoints,
+    resume,
+    init,
+    ...options
+  }: TrainModelOptions = {},
 ): Promise<Model> {
+  if (init !== undefined) {
+    return fineTune(typeof init === 'string' ? readModel(init) : init, tasks, options);
+  }
   const { onEvent } = options;
   checkCount('workers', workers);
   // A missing engine should be heard of before the data is prepared, not after.

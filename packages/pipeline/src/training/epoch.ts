@@ -7,7 +7,7 @@ import type { ExpertOptions } from './options.js';
 const DIVERGED_SCORE = 1e4;
 const STEPS_BETWEEN_REPORTS = 250;
 
-function checkScores(scores: Float32Array, rate: number): void {
+export function checkScores(scores: Float32Array, rate: number): void {
   for (let pair = 0; pair < scores.length; pair++) {
     if (Math.abs(scores[pair]) < DIVERGED_SCORE) continue;
     throw new SemroleError(

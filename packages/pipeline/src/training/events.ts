@@ -1,3 +1,4 @@
+import type { FineTuningReport } from '../fine-tuning/report.js';
 import type { EpochReport } from '../model/manifest.js';
 import type { TaskSummary } from './prepare-task.js';
 
@@ -8,6 +9,7 @@ export type TrainingEvent =
   | { type: 'resumed'; expert: number; epoch: number }
   | { type: 'training'; expert: number; share: number }
   | ({ type: 'epoch'; expert: number } & EpochReport)
-  | { type: 'tuning' };
+  | { type: 'tuning' }
+  | { type: 'fine-tuned'; task: string; report: FineTuningReport };
 
 export type TrainingListener = (event: TrainingEvent) => void;

@@ -1,4 +1,5 @@
 import { SemroleError } from '@semrole/core';
+import { fineTune } from '../fine-tuning/index.js';
 import { checkCount } from '../labelling/options.js';
 import type { Model } from '../model/model.js';
 import type { Expert } from '../model/parts.js';
@@ -14,6 +15,11 @@ import {
 import { prepareTraining, type PreparedTraining } from './prepare.js';
 
 export interface TrainOptions extends TrainingResources, Partial<ExpertOptions> {
+  /**
+   * A model to train further, in place of starting from nothing. Of the options, it reads `seed`,
+   * `epochs`, `patience`, `rate` and `parser`.
+   */
+  init?: Model;
   /** How many experts to train, with seeds counting up from `seed`. */
   experts?: number;
   onEvent?: TrainingListener;
@@ -53,6 +59,7 @@ export function advance(run: ExpertRun, expert: number, onEvent?: TrainingListen
  * decides when to stop. `trainModel` in `@semrole/pipeline/node` adds threads and checkpoints.
  */
 export function train(tasks: TaskData | readonly TaskData[], options: TrainOptions = {}): Model {
+  if (options.init) return fineTune(options.init, tasks, options);
   const { engine, onEvent } = options;
   if (engine === 'tfjs') {
     const remedy = 'call trainModel of @semrole/pipeline/node';
