@@ -2,6 +2,7 @@ export type { CorpusPredicate, CorpusSentence, CorpusToken } from './fields.js';
 export type { ParseOptions } from './formats.js';
 export { fromForeignJson } from './interop/foreign-json.js';
 export { joinTrees } from './join.js';
+export { recordsOf } from './json-records.js';
 export { parseClusters } from './lexicons/clusters.js';
 export { parseFrameFile, type FrameFile } from './lexicons/frame-file.js';
 export { mergeLexicons } from './lexicons/merge.js';

@@ -64,7 +64,10 @@ test.each([
 });
 
 test('other XML is refused', () => {
-  expect(parseCorpus('<frame name="Theft"/>', { file: 'Theft.xml' })[0].failure?.message).toBe(
+  expect(
+    parseCorpus('<frame name="Theft"/>', { file: 'Theft.xml', format: 'framenet' })[0].failure
+      ?.message,
+  ).toBe(
     `Theft.xml:1: the root element is "frame", so the file holds no FrameNet sentences; give a file from the release's fulltext or lu folder`,
   );
 });

@@ -13,6 +13,7 @@ import { Lemmatiser } from './lemmas/lemmatiser.js';
 import { joinParts, splitParts, type Parts } from './parts.js';
 import { RoleHead, type RoleRequest } from './role-head.js';
 import type { RoleTags } from './role-tags.js';
+import { withStandardSpelling } from './spelling-encoder.js';
 import { StoredHeads } from './stored-heads.js';
 
 /** An encoder and the heads on its states, behind one face. No result depends on its batch. */
@@ -32,9 +33,10 @@ export class Parser {
     readonly language: Language,
   ) {
     const { sizes, labels, noiseScale, words, transformer, weights, lemmas } = parts;
-    this.encoder = transformer
+    const encoder = transformer
       ? new TransformerEncoder(transformer)
       : new RecurrentEncoder(sizes, words, weights, noiseScale);
+    this.encoder = withStandardSpelling(encoder, language);
     const lemmatiser = Lemmatiser.fromTensors(lemmas, (word) => this.encoder.knows(word), language);
     this.heads = new StoredHeads(parts, this.encoder, lemmatiser);
     this.relations = labels.relations;

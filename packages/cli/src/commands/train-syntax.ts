@@ -86,10 +86,10 @@ function reportEpoch({ epoch, epochs, loss, dev }: ParserEpoch): void {
 }
 
 async function train(name: string, options: Options): Promise<void> {
-  const { seed, epochs, rate, engine, vectorWords, resume, from, columns } = options;
+  const { seed, epochs, rate, engine, vectorWords, resume, from, columns, encoding } = options;
   const faults = new Faults(options.skipInvalid);
   const corpus = await openCorpus(name, options, faults);
-  const devOptions = { from, columns, trees: options.devTrees };
+  const devOptions = { from, columns, encoding, trees: options.devTrees };
   const devCorpus = options.dev ? await openCorpus(options.dev, devOptions, faults) : undefined;
   const files = new RunFiles(options, [...corpus.paths, ...(devCorpus?.paths ?? [])]);
 

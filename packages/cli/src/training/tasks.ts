@@ -1,8 +1,9 @@
 import { SemroleError, type FrameLexicon, type Scheme, type SentenceRecord } from '@semrole/core';
 import { mergeLexicons } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
-import type { TaskData } from '@semrole/pipeline';
+import type { Layer, TaskData } from '@semrole/pipeline';
 import {
+  discardsTrees,
   marksHeadWords,
   openCorpus,
   readGold,
@@ -21,6 +22,7 @@ export interface TaskOptions extends FormatOptions, Pick<TaskData, 'task'> {
   devTrees?: string[];
   devWords?: string[];
   lexicon?: string[];
+  predict?: readonly Layer[];
 }
 
 export interface TrainingCorpora {
@@ -44,6 +46,8 @@ export async function openTrainingCorpora(
   options: TaskOptions,
   faults: Faults,
 ): Promise<TrainingCorpora> {
+  // The heads of a corpus of spans are read off its own trees.
+  const discardTrees = discardsTrees(options) && options.task !== 'heads';
   const open = (
     corpora: readonly string[],
     trees: string[],
@@ -56,7 +60,9 @@ export async function openTrainingCorpora(
     }
     return Promise.all(
       corpora.map((name, index) =>
-        openCorpus(name, { ...options, trees: trees[index], words: words[index] }, faults),
+        openCorpus(name, { ...options, trees: trees[index], words: words[index] }, faults, {
+          discardTrees,
+        }),
       ),
     );
   };

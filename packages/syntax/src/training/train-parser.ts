@@ -57,7 +57,7 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
   const vocabulary = collectWordRows(sentences, { vectors, clusters, vectorWords });
   const knownWords = vectors?.words.filter((word) => vocabulary.vectors.rowOf(word) >= 0);
   const language = isEnglish ? undefined : LearntLanguage.train(tag, sentences);
-  const lemmas = Lemmatiser.train(sentences, knownWords).toTensors();
+  const lemmas = Lemmatiser.train(sentences, knownWords, {}, language).toTensors();
 
   const workspace = new Workspace();
   const arithmetic = engine?.name === 'tfjs' ? floatArithmetic(engine) : integerArithmetic;
