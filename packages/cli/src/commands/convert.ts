@@ -1,30 +1,29 @@
-import type { LocatedRecord } from '@semrole/core';
-import { labelInOrder, splitDocument } from '@semrole/pipeline/inference';
+import { withOffsets, type LocatedRecord } from '@semrole/core';
+import { labelInOrder, sentencesOf } from '@semrole/pipeline/inference';
 import { Command } from 'commander';
-import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
-import { addOutputOptions, RecordOutput, type OutputOptions } from '../files/record-output.js';
+import { addInputOptions, openInput, type InputOptions } from '../input/open.js';
+import { offsetsOf } from '../output/formats.js';
+import { addOutputOptions, type OutputOptions } from '../output/options.js';
+import { RecordOutput, withFormat } from '../output/record-output.js';
 
 export function convertCommand(): Command {
   const command = new Command('convert')
-    .description('write a corpus in another format')
-    .argument('<corpus>', 'a file, folder or named split, or - for standard input');
-  return addCorpusOptions(addOutputOptions(command))
+    .description('write a corpus or labelled records in another format')
+    .argument('<corpus...>', 'files, folders or named splits, or - for standard input');
+  return addInputOptions(addOutputOptions(command))
     .option('--lines', 'take each line of plain text for one sentence')
     .action(convert);
 }
 
-function intoSentences(located: LocatedRecord): LocatedRecord[] {
-  if (located.failure) return [located];
-  return splitDocument(located.record).map((record) => ({ ...located, record }));
-}
-
-async function convert(name: string, options: CorpusOptions & OutputOptions): Promise<void> {
+async function convert(names: string[], given: InputOptions & OutputOptions): Promise<void> {
+  const options = withFormat(given);
+  const offsets = offsetsOf(options);
   const faults = new Faults(options.skipInvalid);
-  const corpus = await openCorpus(name, options, faults);
-  const output = new RecordOutput(options, corpus.paths);
-  const batches = labelInOrder(corpus.records, (batch) =>
-    corpus.format === 'text' && !options.lines ? batch.flatMap(intoSentences) : batch,
-  );
-  await output.write(batches, faults);
+  const input = await openInput(names, { ...options, offsets }, faults);
+  const output = new RecordOutput(options, input, faults);
+  const counted = (located: LocatedRecord): LocatedRecord =>
+    offsets ? { ...located, record: withOffsets(located.record, offsets) } : located;
+  const split = (located: LocatedRecord): LocatedRecord[] => sentencesOf(located, { offsets });
+  await output.write(labelInOrder(input.records, (batch) => batch.map(counted), { split }));
 }

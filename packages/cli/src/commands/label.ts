@@ -1,38 +1,30 @@
 import { existsSync } from 'node:fs';
 import { SemroleError, type LocatedRecord } from '@semrole/core';
-import { labelInOrder, LAYERS, type LabelOptions } from '@semrole/pipeline/inference';
+import { LAYERS, type LabelOptions } from '@semrole/pipeline/inference';
 import { Command } from 'commander';
-import { startLabeller, type BatchLabeller } from '../batch-labeller.js';
-import {
-  addCorpusOptions,
-  openCorpus,
-  requireWords,
-  STANDARD_INPUT,
-  type Corpus,
-  type CorpusOptions,
-} from '../files/corpus.js';
+import { startLabeller } from '../batch-labeller.js';
+import { requireWords, STANDARD_INPUT, type Corpus } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
-import {
-  addOutputOptions,
-  formatOfOutput,
-  RecordOutput,
-  type OutputOptions,
-} from '../files/record-output.js';
 import { limitHeapGrowth } from '../heap.js';
+import { addInputOptions, openInput, type InputOptions } from '../input/open.js';
+import { labelAll } from '../labelling.js';
 import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
+import { formatOfOutput, offsetsOf } from '../output/formats.js';
+import { addOutputOptions, type OutputOptions } from '../output/options.js';
+import { RecordOutput, withFormat } from '../output/record-output.js';
 import { note, warn } from '../terminal/messages.js';
 
-interface Options extends ModelOptions, CorpusOptions, OutputOptions, LabelOptions {
-  input?: string;
-  workers?: number;
-}
+type Options = ModelOptions &
+  InputOptions &
+  OutputOptions &
+  LabelOptions & { input?: string[]; workers?: number };
 
 export function labelCommand(): Command {
   const command = new Command('label')
     .description('label text or records with semantic roles')
     .argument('[text]', 'the text, in quotes; without it or -i, standard input is read')
-    .option('-i, --input <corpus>', 'a file, folder or named split to label');
+    .option('-i, --input <path...>', 'files, folders or named splits to label; may be repeated');
   addOutputOptions(command)
     .option('--lines', 'take each line of plain text for one sentence')
     .option('--split', 'take each record or line for a document, and split it into sentences')
@@ -47,14 +39,14 @@ export function labelCommand(): Command {
       'threads to label on (default: one, and every core for a large input)',
       count,
     );
-  return addCorpusOptions(addModelOptions(command)).action(label);
+  return addInputOptions(addModelOptions(command)).action(label);
 }
 
-async function* oneRecord(text: string): AsyncGenerator<LocatedRecord> {
-  yield { record: { text }, location: {} };
+async function* oneDocument(text: string): AsyncGenerator<LocatedRecord> {
+  yield { record: { text }, location: {}, isProse: true };
 }
 
-async function openInput(
+async function chooseInput(
   text: string | undefined,
   options: Options,
   faults: Faults,
@@ -64,36 +56,41 @@ async function openInput(
     if (input === undefined && process.stdin.isTTY) {
       note(`Type text, and ${lines ? 'Enter' : 'an empty line'} to label it. Ctrl-D ends.`);
     }
-    return openCorpus(input ?? STANDARD_INPUT, options, faults);
+    return openInput(input ?? [STANDARD_INPUT], { ...options, placesAll: true }, faults);
   }
   if (input !== undefined) {
     throw new SemroleError('BAD_OPTION', 'both a text and -i are given', 'give one of them');
   }
-  if (/\.\w+$/.test(text) && existsSync(text)) warn(`to label the file ${text}, put -i before it`);
+  if (/\.\w+$|[/\\]$/.test(text) && existsSync(text))
+    warn(`to label what is in ${text}, put -i before it`);
   const corpus = { name: 'the text', paths: [], format };
-  if (format === 'text' && !lines) return { ...corpus, records: oneRecord(text) };
+  if (format === 'text' && !lines) return { ...corpus, records: oneDocument(text) };
   const { streamCorpus } = await import('@semrole/corpus-readers');
   return { ...corpus, records: streamCorpus([Buffer.from(text)], { format, lines }) };
 }
 
-async function label(text: string | undefined, options: Options): Promise<void> {
-  const { scheme, kBest, auxiliaries, verbsOnly, maxTokens, predict, workers } = options;
-  const faults = new Faults(options.skipInvalid);
-  const input = await openInput(text, options, faults);
-  const source = labellerSource(options);
+async function* withWords({ records }: Corpus): AsyncGenerator<LocatedRecord> {
+  for await (const located of records) {
+    requireWords(located);
+    yield located;
+  }
+}
+
+async function label(text: string | undefined, given: Options): Promise<void> {
   // Plain text cannot hold roles, so a .txt file gets the view that a terminal does.
-  const to = options.to ?? (formatOfOutput(options.output) === 'text' ? 'pretty' : undefined);
-  const output = new RecordOutput({ ...options, to }, [...input.paths, ...Object.values(source)]);
-  const labeller = await startLabeller(source, workers);
+  const to = given.to ?? (formatOfOutput(given.output) === 'text' ? 'pretty' : undefined);
+  const job = withFormat({ ...given, to });
+  const faults = new Faults(job.skipInvalid);
+  const input = await chooseInput(text, { ...job, offsets: offsetsOf(job) }, faults);
+  const source = labellerSource(job);
+  const sourceFiles = Object.values(source).filter((value) => typeof value === 'string');
+  const output = new RecordOutput(job, input, faults, sourceFiles);
+  const labeller = await startLabeller(source, job.workers);
   limitHeapGrowth();
-  const labelBatch = (batch: LocatedRecord[]): ReturnType<BatchLabeller['label']> => {
-    batch.forEach(requireWords);
-    const split = options.split ?? (input.format === 'text' && !options.lines);
-    const settings = { scheme, kBest, auxiliaries, verbsOnly, maxTokens, predict, split };
-    return labeller.label(batch, settings);
-  };
+  // Whoever asks for AllenNLP's answers misses nothing that it never gave.
+  const overrides = job.to === 'allennlp' ? { onLoss: undefined } : {};
   try {
-    await output.write(labelInOrder(input.records, labelBatch, labeller), faults, input);
+    await output.write(labelAll(withWords(input), job, labeller), overrides);
   } finally {
     await labeller.close();
   }

@@ -6,14 +6,16 @@ import { limitHeapGrowth } from '../heap.js';
 import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
 import { count, countOrZero } from '../option-values.js';
 import type { ServerOptions } from '../server/start.js';
+import { exitOnFailure } from '../terminal/failure.js';
 import { note, reportError } from '../terminal/messages.js';
 import { counted } from '../terminal/wording.js';
 
-type Options = ModelOptions & Omit<ServerOptions, 'onFault'>;
+type Options = ModelOptions & Omit<ServerOptions, 'source' | 'onFault' | 'onCrash'>;
 
 const HIGHEST_PORT = 65535;
 /** Each worker holds a copy of the model, so a large machine is not filled unasked. */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 4);
+const DEFAULT_READINGS = 100_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];
 /** npm passes on a Ctrl-C that the terminal has already sent. So soon, it is not a second one. */
 const ECHO_MILLISECONDS = 1000;
@@ -30,14 +32,31 @@ function host(text: string): string {
   throw new InvalidArgumentError('Give a host name or an address.');
 }
 
+function origin(text: string): string {
+  if (text === '*') return text;
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError('Give an origin such as https://example.org, or *.');
+}
+
 export function serveCommand(): Command {
   const command = new Command('serve')
-    .description('label over HTTP: POST /label and GET /health')
+    .description('label over HTTP: POST /label, POST /predict and GET /health')
     .option('--host <host>', 'the address to listen on', host, '127.0.0.1')
     .option('--port <n>', 'the port; 0 takes a free one', port, 8080)
     .option('--workers <n>', 'threads to label on', count, DEFAULT_WORKERS)
     .option('--queue <n>', 'open requests beyond which the answer is 503', count, 128)
-    .option('--max-tokens <n>', 'the longest sentence to label', count, LIMITS.sentenceTokens);
+    .option('--max-tokens <n>', 'the longest sentence to label', count, LIMITS.sentenceTokens)
+    .option(
+      '--max-readings <n>',
+      'the most words times k-best of a request whose k-best is above 10',
+      count,
+      DEFAULT_READINGS,
+    )
+    .option(
+      '--cors <origin>',
+      'let the web pages of this origin, or * for all, call the server',
+      origin,
+    );
   return addModelOptions(command).action(serve);
 }
 
@@ -57,7 +76,12 @@ function onFault(error: unknown): void {
 
 async function serve(options: Options): Promise<void> {
   const { startServer } = await import('../server/start.js');
-  const server = await startServer(labellerSource(options), { ...options, onFault });
+  const server = await startServer({
+    ...options,
+    source: labellerSource(options),
+    onFault,
+    onCrash: exitOnFailure,
+  });
   limitHeapGrowth();
   const stopped = stopSignal();
   note(`Listening on ${server.url} with ${counted(options.workers, 'worker')}.`);

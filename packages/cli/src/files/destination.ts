@@ -7,10 +7,12 @@ import {
   rmSync,
   statSync,
   writeFileSync,
+  type Stats,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { SemroleError } from '@semrole/core';
+import { claimDraft } from '@semrole/core/node';
 import { STANDARD_INPUT } from './corpus.js';
 
 /** Where a result is written, and where it then goes. They are the same for a device or a pipe. */
@@ -28,14 +30,23 @@ export function unwritable(error: unknown, file: string): unknown {
   return new SemroleError('BAD_FILE', `it cannot be written (${cause})`, remedy, { file });
 }
 
-function identityOf(path: string): string | undefined {
+function isSameFile(path: string, file: Stats): boolean {
   try {
     const { dev, ino } = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
-    return `${dev}:${ino}`;
+    return dev === file.dev && ino === file.ino;
   } catch {
     // An input that cannot be found is reported by whatever reads it.
-    return undefined;
+    return false;
   }
+}
+
+/** A run that appends to its own input would never reach the end of it. */
+export function checkStandardOutput(inputs: readonly (string | undefined)[]): void {
+  const output = fstatSync(1);
+  const file = inputs.find((input) => input && output.isFile() && isSameFile(input, output));
+  if (file === undefined) return;
+  const problem = 'standard output goes to this input';
+  throw new SemroleError('BAD_OPTION', problem, 'write to another file', { file });
 }
 
 /** Makes sure, before any work is done, that `file` can be written and is none of the inputs. */
@@ -49,13 +60,13 @@ export function checkDestination(
       throw new SemroleError('BAD_FILE', 'this is a folder', 'name a file to write', { file });
     }
     if (existing && !existing.isFile()) return { draft: file, path: file };
-    if (existing && inputs.some((input) => input && identityOf(input) === identityOf(file))) {
+    if (existing && inputs.some((input) => input && isSameFile(input, existing))) {
       const problem = 'the output would replace an input';
       throw new SemroleError('BAD_OPTION', problem, 'write to another file', { file });
     }
     if (existing) accessSync(file, constants.W_OK);
     const path = existing ? realpathSync(file) : file;
-    const draft = `${path}.${process.pid}.partial`;
+    const draft = claimDraft(path);
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(draft, '');
     rmSync(draft);

@@ -6,6 +6,7 @@ import { counted, grouped, placeOf } from '../terminal/wording.js';
 export class Faults {
   private readonly defects = new Map<string, { count: number; first: SourceLocation }>();
   private invalid = 0;
+  private lastFileFault?: string;
 
   constructor(private readonly skipInvalid = false) {}
 
@@ -17,7 +18,11 @@ export class Faults {
 
   /** For a stream, which goes on past a bad record. */
   warn(failure: SemroleError): void {
-    warn(failure);
+    const { code, problem, location } = failure;
+    // A fault of the whole file, such as its encoding, is one message and not one a line.
+    const fileFault = code === 'BAD_FILE' ? `${location.file}: ${problem}` : undefined;
+    if (fileFault === undefined || fileFault !== this.lastFileFault) warn(failure);
+    this.lastFileFault = fileFault ?? this.lastFileFault;
     this.invalid++;
     if (!this.skipInvalid) process.exitCode = 1;
   }

@@ -18,6 +18,8 @@ export async function listen(
 ): Promise<Listener> {
   const open = new Set<ServerResponse>();
   const server = createServer().setTimeout(IDLE_MILLISECONDS);
+  // Otherwise Node hangs up on a client that closes its sending side and waits for the answer.
+  Object.assign(server, { httpAllowHalfOpen: true });
 
   /** Clients that keep their connections alive would otherwise hold the server up for ever. */
   function windDown(): void {

@@ -1,5 +1,5 @@
-import type { ServerResponse } from 'node:http';
 import { SemroleError } from '@semrole/core';
+import { jsonAnswer, type Answer } from './answer.js';
 
 /** A request that is refused for a cause that only HTTP has. */
 export class Refusal extends Error {
@@ -7,30 +7,20 @@ export class Refusal extends Error {
     readonly status: number,
     readonly code: string,
     message: string,
-    readonly headers: Record<string, string> = {},
+    readonly headers: Answer['headers'] = {},
   ) {
     super(message);
   }
+
+  get answer(): Answer {
+    const { status, code, message, headers } = this;
+    return jsonAnswer(status, { error: { code, message } }, headers);
+  }
 }
 
-/** The refusal that an error stands for; undefined if the fault is the server's own. */
-export function refusalOf(error: unknown): Refusal | undefined {
-  if (error instanceof SemroleError) return new Refusal(400, error.code, error.message);
-  return error instanceof Refusal ? error : undefined;
-}
-
-export const JSON_TYPE = 'application/json; charset=utf-8';
-
-export function sendJson(response: ServerResponse, status: number, body: unknown): void {
-  const text = `${JSON.stringify(body)}\n`;
-  response.statusCode = status;
-  response.setHeader('content-type', JSON_TYPE).end(text);
-}
-
-export function refuse(
-  response: ServerResponse,
-  { status, code, message, headers }: Refusal,
-): void {
-  for (const [name, value] of Object.entries(headers)) response.setHeader(name, value);
-  sendJson(response, status, { error: { code, message } });
+/** The answer to an error that is the client's fault. One that is the server's is thrown on. */
+export function refuse(error: unknown): Answer {
+  if (error instanceof Refusal) return error.answer;
+  if (error instanceof SemroleError) return new Refusal(400, error.code, error.message).answer;
+  throw error;
 }

@@ -1,18 +1,27 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import type { Labeller } from '@semrole/pipeline';
-import { answerLabel, type Labelling } from './label-route.js';
-import { readQuery } from './query.js';
-import { Refusal, refusalOf, refuse, sendJson } from './refusal.js';
+import type { AnswerThread } from './answer-thread.js';
+import { jsonAnswer, ROUTES, type Answer } from './answer.js';
+import { readBytes, send, watchClient } from './exchange.js';
+import { Refusal, refuse } from './refusal.js';
 
-export interface Service extends Labelling {
-  /** It names the model and checks options; the pool does the labelling. */
-  labeller: Labeller;
-  /** The most requests to `/label` that may be open at once. */
+export interface RouteOptions {
+  workers: number;
+  /** The most requests for labels that may be open at once. */
   queue: number;
-  maxTokens: number;
+  /** The origin whose pages may call the server, or `*`. */
+  cors?: string;
   /** Told of faults that are the server's own. */
   onFault: (error: unknown) => void;
 }
+
+const NO_SUCH_PATH = 'there is no such path; use POST /label, POST /predict or GET /health';
+
+/** What a browser asks before it lets a page of another origin post JSON. */
+const PREFLIGHT: Answer = {
+  status: 204,
+  headers: { 'access-control-allow-headers': 'content-type' },
+  body: '',
+};
 
 function demandMethod({ method = '' }: IncomingMessage, allowed: string[]): void {
   if (allowed.includes(method)) return;
@@ -20,53 +29,59 @@ function demandMethod({ method = '' }: IncomingMessage, allowed: string[]): void
   throw new Refusal(405, 'BAD_METHOD', message, { allow: allowed.join(', ') });
 }
 
-export function createRoutes(service: Service): RequestListener {
-  const { labeller, workers, queue, maxTokens, onFault } = service;
-  const { id, tasks } = labeller.model;
-  const model = { id, schemes: [...new Set(tasks.map(({ scheme }) => scheme))] };
+/** This thread only moves bytes, so that `/health` is answered whatever the other requests hold. */
+export function createRoutes(
+  thread: AnswerThread,
+  { workers, queue, cors, onFault }: RouteOptions,
+): RequestListener {
   let open = 0;
 
-  async function label(
-    request: IncomingMessage,
-    response: ServerResponse,
-    query: URLSearchParams,
-  ): Promise<void> {
-    const options = readQuery(query, maxTokens);
-    // Options are refused now: once an answer is under way, its status cannot change.
-    labeller.labelLocated([], options);
+  function takePlace(signal: AbortSignal): void {
     if (open >= queue) {
       const message = `the queue of ${queue} requests is full; try again shortly`;
       throw new Refusal(503, 'BUSY', message, { 'retry-after': '1' });
     }
     open++;
-    await answerLabel(request, response, options, service).finally(() => open--);
+    signal.addEventListener('abort', () => open--);
   }
 
-  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const [path, ...query] = (request.url ?? '').split('?');
-    if (/^\/label\/?$/.test(path)) {
-      demandMethod(request, ['POST']);
-      await label(request, response, new URLSearchParams(query.join('?')));
-    } else if (/^\/health\/?$/.test(path)) {
+  async function answerTo(request: IncomingMessage, signal: AbortSignal): Promise<Answer> {
+    const [, name, query = ''] = /^\/(\w+)\/?(?:\?(.*))?$/.exec(request.url ?? '') ?? [];
+    if (cors !== undefined && request.method === 'OPTIONS') return PREFLIGHT;
+    if (name === 'health') {
       demandMethod(request, ['GET', 'HEAD']);
-      sendJson(response, 200, { status: 'ok', model, workers, open, queue });
-    } else {
-      throw new Refusal(404, 'NOT_FOUND', 'there is no such path; use POST /label or GET /health');
+      return jsonAnswer(200, { status: 'ok', model: thread.model, workers, open, queue });
+    }
+    const route = ROUTES.find((each) => each === name);
+    if (!route) throw new Refusal(404, 'NOT_FOUND', NO_SUCH_PATH);
+    demandMethod(request, ['POST']);
+    takePlace(signal);
+    const { 'content-type': contentType = '' } = request.headers;
+    return thread.ask({ route, query, contentType, bytes: await readBytes(request) }, signal);
+  }
+
+  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const signal = watchClient(request, response);
+    try {
+      const answer = await answerTo(request, signal).catch(refuse);
+      // Many clients read no refusal until they have sent everything.
+      request.resume();
+      await send(response, answer, signal);
+    } catch (error) {
+      if (signal.aborted || request.socket.destroyed) return;
+      onFault(error);
+      const { answer } = new Refusal(500, 'INTERNAL', 'the server failed; see its log');
+      if (response.headersSent) response.destroy();
+      else await send(response, answer, signal);
     }
   }
 
   return (request, response) => {
     response.setHeader('x-content-type-options', 'nosniff');
-    route(request, response).catch((error: unknown) => {
-      const hasClientLeft = ['ECONNRESET', 'ERR_STREAM_PREMATURE_CLOSE'].includes(
-        (error as NodeJS.ErrnoException).code ?? '',
-      );
-      const refusal = refusalOf(error);
-      if (!refusal && !hasClientLeft) onFault(error);
-      if (response.headersSent || response.destroyed) return;
-      // Many clients read no answer until they have sent everything.
-      request.resume();
-      refuse(response, refusal ?? new Refusal(500, 'INTERNAL', 'the server failed; see its log'));
-    });
+    if (cors !== undefined) {
+      response.setHeader('access-control-allow-origin', cors);
+      response.setHeader('access-control-expose-headers', '*');
+    }
+    void serve(request, response);
   };
 }

@@ -1,29 +1,24 @@
-import { LabellerPool, openLabeller, type LabellerSource } from '@semrole/pipeline/node';
+import { AnswerThread, type ServiceOptions } from './answer-thread.js';
 import { listen, type Listener } from './listen.js';
-import { createRoutes, type Service } from './routes.js';
+import { createRoutes, type RouteOptions } from './routes.js';
 
-export interface ServerOptions extends Omit<Service, 'labeller' | 'pool'> {
+export interface ServerOptions extends ServiceOptions, RouteOptions {
   host: string;
   port: number;
+  /** Told of a fault after which the server can answer no more. */
+  onCrash: (error: unknown) => void;
 }
 
-/** Makes a worker unpack its model, which the first request would otherwise wait for. */
-const WARM_UP = [{ record: { text: 'Ada sold Bob a loom.' }, location: {} }];
-
 /** Resolves once the model is loaded and the port is open. */
-export async function startServer(
-  source: LabellerSource,
-  options: ServerOptions,
-): Promise<Listener> {
-  const { workers } = options;
-  const labeller = await openLabeller({ model: source.model });
-  const pool = new LabellerPool(source, { workers });
+export async function startServer(options: ServerOptions): Promise<Listener> {
+  const { source, workers, maxTokens, maxReadings, taskName, onCrash } = options;
+  const service = { source, workers, maxTokens, maxReadings, taskName };
+  const thread = await AnswerThread.start(service, onCrash);
   try {
-    await Promise.all(Array.from({ length: workers }, () => pool.label(WARM_UP)));
-    const { url, close } = await listen(createRoutes({ ...options, labeller, pool }), options);
-    return { url, close: () => close().finally(() => pool.close()) };
+    const { url, close } = await listen(createRoutes(thread, options), options);
+    return { url, close: () => close().finally(() => thread.close()) };
   } catch (error) {
-    await pool.close();
+    await thread.close();
     throw error;
   }
 }

@@ -11,10 +11,11 @@ const FLAGS: [library: string, command: string][] = [
   ['`parser`', 'parser with --syntax'],
   ['the `format`', 'the format with --from'],
   ['`maxTokens`', '--max-tokens'],
-  ...['force', 'rate', 'resume', 'scheme'].map((name): [string, string] => [
-    `\`${name}\``,
-    `--${name}`,
-  ]),
+  ['`textColumn`', '--text-column'],
+  ['`taskName`', '--task-name'],
+  ...['encoding', 'force', 'init', 'rate', 'resume', 'scheme', 'to'].map(
+    (name): [string, string] => [`\`${name}\``, `--${name}`],
+  ),
 ];
 
 /** The same error, with a remedy that can be typed. */

@@ -3,18 +3,18 @@ import { parseJson, type LocatedRecord, type SentenceRecord } from '@semrole/cor
 import type { Piscina } from 'piscina';
 import { checkCount, type LabelOptions } from '../labelling/options.js';
 import type { LabelJob, LabelReply, SentRecord } from './label-worker.js';
-import type { LabellerSource } from './open-labeller.js';
+import { shareModel, type LabellerSource } from './open-labeller.js';
 import { packBatch } from './thread-batches.js';
 import { fromErrorData } from './thread-errors.js';
 
 export interface PoolOptions {
-  /** How many threads, each with its own copy of the model: by default one for each core. */
+  /** How many threads, which share the model's weights: by default one for each core. */
   workers?: number;
 }
 
 type ThreadOptions = Omit<LabelOptions, 'onCandidates'>;
 
-/** Stopping a thread costs a new copy of the model, so work that is nearly done is let be. */
+/** Stopping a thread means that another must start and unpack the model, so work that is nearly done is let be. */
 const GRACE_MILLISECONDS = 500;
 
 /** A labelled record whose JSON is parsed only if `record` is read. */
@@ -40,7 +40,8 @@ async function startThreads(source: LabellerSource, count: number): Promise<Thre
   const { Piscina } = await import('piscina');
   return new Piscina({
     filename: new URL('./label-worker.js', import.meta.url).href,
-    workerData: source,
+    workerData: shareModel(source),
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
     minThreads: count,
     maxThreads: count,
   });
@@ -53,6 +54,8 @@ export class LabellerPool {
   constructor(source: LabellerSource, { workers = availableParallelism() }: PoolOptions = {}) {
     checkCount('workers', workers);
     this.threads = startThreads(source, workers);
+    // A bad model file is heard of when a batch is given.
+    this.threads.catch(() => undefined);
   }
 
   /** As `Labeller.labelLocated`, on the next free thread. A bad model file is heard of here. */
@@ -97,6 +100,6 @@ export class LabellerPool {
 
   /** Ends the threads at once. Batches that are still open fail. */
   async close(): Promise<void> {
-    await (await this.threads).destroy();
+    await (await this.threads.catch(() => undefined))?.destroy();
   }
 }
