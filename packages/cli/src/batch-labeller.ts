@@ -1,7 +1,12 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { Language, LocatedRecord } from '@semrole/core';
 import type { LabelOptions } from '@semrole/pipeline/inference';
-import { LabellerPool, openLabeller, type LabellerSource } from '@semrole/pipeline/node';
+import {
+  LabellerPool,
+  openLabeller,
+  shareModel,
+  type LabellerSource,
+} from '@semrole/pipeline/node';
 import type { Labelled } from './output/writers.js';
 import { interruptibly } from './terminal/signals.js';
 
@@ -25,10 +30,8 @@ function usableCores(): number {
 }
 
 /** Unless `asked` names a number of workers, it starts on this thread and hands long work to all cores. */
-export async function startLabeller(
-  source: LabellerSource,
-  asked?: number,
-): Promise<BatchLabeller> {
+export async function startLabeller(files: LabellerSource, asked?: number): Promise<BatchLabeller> {
+  const source = shareModel(files);
   const workers = asked ?? usableCores();
   let pool = asked !== undefined && asked > 1 ? new LabellerPool(source, { workers }) : undefined;
   let own = pool ? undefined : await openLabeller(source);

@@ -24,5 +24,5 @@ test('no library names a flag', () => {
         .flatMap((file) => readFileSync(join(folder, 'src', file), 'utf8').split('\n')),
   );
   expect(lines.length).toBeGreaterThan(1000);
-  expect(lines.filter((line) => /['`].*[ (]--[a-z]{3}/.test(line))).toEqual([]);
+  expect(lines.filter((line) => /['`].*[ (]--(?!this\.)[a-z]{3}/.test(line))).toEqual([]);
 });

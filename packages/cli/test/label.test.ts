@@ -49,7 +49,9 @@ test('one worker and two give the same bytes, a record for each line', async () 
   const lines = Array.from({ length: 400 }, (_, index) => `Omar sold ${index} kayaks. He left.`);
   const input = `${lines.join('\n')}\n`;
   const [one, two] = await Promise.all(
-    [1, 2].map((workers) => bench.output(`label --lines --workers ${workers}`, { input })),
+    [1, 2].map((workers) =>
+      bench.output(`label --lines --model english-fast --workers ${workers}`, { input }),
+    ),
   );
   expect(parseLines(one).map(({ text }) => text)).toEqual(lines);
   expect(two).toBe(one);

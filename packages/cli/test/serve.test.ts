@@ -6,13 +6,15 @@ import { loadEnglish } from '@semrole/model-en';
 import { SEMROLE, startListening, type Listening } from '../../../test/support/listening.js';
 import { ROOT, run } from '../../../test/support/workspace.js';
 
-const labeller = await loadEnglish();
+const labeller = await loadEnglish({ model: 'english-fast' });
 const SALE = { id: 7, text: 'Zoë sold Bob a <b>loom</b> 🦊.' };
 const SWARM = { tokens: ['Bees', 'swarm'], predicates: [1] };
+const FAST = ['--model', 'english-fast'];
+const COMMAND = [...SEMROLE, 'label', '--from', 'jsonl', ...FAST];
 const MEBIBYTE = 2 ** 20;
 
 const serve = (...options: string[]) =>
-  startListening([...SEMROLE, 'serve', '--port', '0', '--workers', '1', ...options]);
+  startListening([...SEMROLE, 'serve', '--port', '0', '--workers', '1', ...FAST, ...options]);
 
 async function post({ url }: Listening, query: string, body: unknown, headers = {}) {
   const isRaw = typeof body === 'string' || ArrayBuffer.isView(body);
@@ -73,7 +75,7 @@ describe('a running server', () => {
   test('answers JSON Lines as the command does', async () => {
     const input = `${JSON.stringify(SALE)}\r\n\r\n{oops\r\n${JSON.stringify(SWARM)}`;
     const response = await post(server, '', input, { 'content-type': 'application/x-ndjson' });
-    const { stdout } = await run([...SEMROLE, 'label', '--from', 'jsonl'], { cwd: ROOT, input });
+    const { stdout } = await run(COMMAND, { cwd: ROOT, input });
     expect(stdout.trim().split('\n')).toHaveLength(3);
     expect(await response.text()).toBe(stdout);
   });
@@ -82,7 +84,7 @@ describe('a running server', () => {
     const deep = '['.repeat(100_000) + ']'.repeat(100_000);
     const input = `{"id":1,"text":"Hi","own":${deep}}\n${JSON.stringify(SWARM)}\n`;
     const response = await post(server, '', input, { 'content-type': 'application/x-ndjson' });
-    const { stdout } = await run([...SEMROLE, 'label'], { cwd: ROOT, input });
+    const { stdout } = await run(COMMAND, { cwd: ROOT, input });
     expect(await response.text()).toBe(stdout);
     expect(JSON.parse(`[${stdout.trim().replace('\n', ',')}]`)).toMatchObject([
       { id: 1, error: { code: 'LIMIT_EXCEEDED', line: 1 } },
@@ -120,7 +122,7 @@ describe('a running server', () => {
     ['?split=maybe', 'split is "maybe"; give true or false'],
     ['?k-best=many', 'k-best is "many"; give a whole number'],
     ['?k-best=0', 'k-best is 0'],
-    ['?scheme=verbnet', 'the model does not label verbnet'],
+    ['?scheme=verbnet', 'scheme is "verbnet"'],
     ['?predict=trees&predict=moods', '"moods" is no layer'],
     ['?max-tokens=513', "over this server's limit of 512"],
   ])('refuses %s', async (query, message) => {
@@ -184,7 +186,7 @@ describe('a running server', () => {
 
   test('a second server on its port says so', async () => {
     const { port } = new URL(server.url);
-    const second = await run([...SEMROLE, 'serve', '--port', port, '--workers', '1'], {
+    const second = await run([...SEMROLE, 'serve', '--port', port, '--workers', '1', ...FAST], {
       cwd: ROOT,
     });
     expect(second).toMatchObject({ status: 2, stderr: expect.stringContaining('port is in use') });

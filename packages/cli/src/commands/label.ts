@@ -6,7 +6,7 @@ import { startLabeller } from '../batch-labeller.js';
 import { requireWords, STANDARD_INPUT, type Corpus } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { limitHeapGrowth } from '../heap.js';
-import { addInputOptions, openInput, type InputOptions } from '../input/open.js';
+import { addInputOptions, openInput, openText, type InputOptions } from '../input/open.js';
 import { labelAll } from '../labelling.js';
 import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
@@ -42,16 +42,12 @@ export function labelCommand(): Command {
   return addInputOptions(addModelOptions(command)).action(label);
 }
 
-async function* oneDocument(text: string): AsyncGenerator<LocatedRecord> {
-  yield { record: { text }, location: {}, isProse: true };
-}
-
 async function chooseInput(
   text: string | undefined,
   options: Options,
   faults: Faults,
 ): Promise<Corpus> {
-  const { input, from: format = 'text', lines } = options;
+  const { input, lines } = options;
   if (text === undefined || text === STANDARD_INPUT) {
     if (input === undefined && process.stdin.isTTY) {
       note(`Type text, and ${lines ? 'Enter' : 'an empty line'} to label it. Ctrl-D ends.`);
@@ -63,10 +59,7 @@ async function chooseInput(
   }
   if (/\.\w+$|[/\\]$/.test(text) && existsSync(text))
     warn(`to label what is in ${text}, put -i before it`);
-  const corpus = { name: 'the text', paths: [], format };
-  if (format === 'text' && !lines) return { ...corpus, records: oneDocument(text) };
-  const { streamCorpus } = await import('@semrole/corpus-readers');
-  return { ...corpus, records: streamCorpus([Buffer.from(text)], { format, lines }) };
+  return openText(text, options);
 }
 
 async function* withWords({ records }: Corpus): AsyncGenerator<LocatedRecord> {

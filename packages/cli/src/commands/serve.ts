@@ -13,7 +13,7 @@ import { counted } from '../terminal/wording.js';
 type Options = ModelOptions & Omit<ServerOptions, 'source' | 'onFault' | 'onCrash'>;
 
 const HIGHEST_PORT = 65535;
-/** Each worker holds a copy of the model, so a large machine is not filled unasked. */
+/** Each worker takes memory of its own, so a large machine is not filled unasked. */
 const DEFAULT_WORKERS = Math.min(availableParallelism(), 4);
 const DEFAULT_READINGS = 100_000;
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM'];

@@ -1,5 +1,6 @@
-import { parseJson, SemroleError, stringifyJson, type LocatedRecord } from '@semrole/core';
-import { streamCorpus } from '@semrole/corpus-readers';
+import { parseJson, SemroleError, type LocatedRecord } from '@semrole/core';
+import { recordsOf, streamCorpus, type ParseOptions } from '@semrole/corpus-readers';
+import { discardsTrees } from '../../files/corpus.js';
 import type { Job } from '../../labelling.js';
 import { offsetsOf } from '../../output/formats.js';
 import type { Question } from '../answer.js';
@@ -37,29 +38,28 @@ function* chunksOf(bytes: Uint8Array): Iterable<Uint8Array> {
   }
 }
 
-function* linesOf(items: readonly unknown[]): Iterable<Uint8Array> {
-  for (const item of items) yield Buffer.from(`${stringifyJson(item)}\n`);
-}
-
-function read(lines: Iterable<Uint8Array>, job: Job): AsyncIterable<LocatedRecord> {
-  const discardTrees = job.predict?.some((layer) => layer === 'trees' || layer === 'tokens');
-  return streamCorpus(lines, { format: 'jsonl', offsets: offsetsOf(job), discardTrees });
+function readingOf(job: Job): ParseOptions {
+  return { format: 'jsonl', offsets: offsetsOf(job), discardTrees: discardsTrees(job) };
 }
 
 export function readLines(bytes: Uint8Array, job: Job): AsyncIterable<LocatedRecord> {
-  return read(chunksOf(bytes), job);
+  return streamCorpus(chunksOf(bytes), readingOf(job));
 }
 
-/** Everything goes through the JSON Lines reader, so that a record fares as it does in a file. */
-export async function readBody({ bytes, contentType }: Question, job: Job): Promise<Body> {
+/** An item's `line` is its place in the array, from 1. */
+function* readItems(items: readonly unknown[], job: Job): Iterable<LocatedRecord> {
+  const reading = readingOf(job);
+  for (const [index, item] of items.entries()) yield* recordsOf(item, { line: index + 1 }, reading);
+}
+
+/** A record fares as it does in a file, except that a single malformed one is refused. */
+export function readBody({ bytes, contentType }: Question, job: Job): Body {
   if (LINES_TYPE.test(contentType)) return { shape: 'lines', records: readLines(bytes, job) };
   const value = parseBody(bytes, SHAPE_REMEDY);
-  if (Array.isArray(value)) return { shape: 'array', records: read(linesOf(value), job) };
-  const records: LocatedRecord[] = [];
-  for await (const { record, failure } of read(linesOf([value]), job)) {
-    if (failure) throw new SemroleError(failure.code, failure.problem, failure.remedy);
-    records.push({ record, location: {} });
-  }
+  if (Array.isArray(value)) return { shape: 'array', records: readItems(value, job) };
+  const records = recordsOf(value, {}, readingOf(job));
   // One document of another program may hold several sentences.
-  return { shape: records.length === 1 ? 'record' : 'array', records };
+  if (records.length > 1) return { shape: 'array', records };
+  if (records[0].failure) throw records[0].failure;
+  return { shape: 'record', records };
 }

@@ -1,4 +1,4 @@
-import { LabellerPool, openLabeller } from '@semrole/pipeline/node';
+import { LabellerPool, openLabeller, shareModel } from '@semrole/pipeline/node';
 import { labelAll, labelOptionsOf } from '../../labelling.js';
 import type { ModelSummary, ServiceOptions } from '../answer-thread.js';
 import type { Answer, Question } from '../answer.js';
@@ -20,7 +20,8 @@ export interface Service {
 }
 
 export async function openService(options: ServiceOptions): Promise<Service> {
-  const { source, workers, maxTokens, maxReadings, taskName } = options;
+  const { workers, maxTokens, maxReadings, taskName } = options;
+  const source = shareModel(options.source);
   const pool = new LabellerPool(source, { workers });
   // It names the model, checks options and lends its language; the pool does the labelling.
   const checker = await openLabeller({ ...source, lexicon: undefined });
@@ -46,7 +47,7 @@ export async function openService(options: ServiceOptions): Promise<Service> {
         label: (batch, labelOptions) => pool.labelToJson(batch, labelOptions, signal),
       });
     if (route !== 'label') return answerPredict(question, label);
-    const { shape, records } = await readBody(question, job);
+    const { shape, records } = readBody(question, job);
     return answerLabel({ shape, records: await checkWork(records, job, maxReadings) }, job, label);
   }
 
