@@ -35,7 +35,12 @@ const MOST_SPANS = 96;
 const MOST_TREES = 6;
 const MOST_TREES_TRIED = 16;
 
-/** The distinct spans that may be arguments of the predicate, by start and then by end. */
+/**
+ * The distinct spans that may be arguments of the predicate, by start and then by end, without
+ * punctuation at their edges. For `heads` they are all the words. The rules were tuned on English
+ * Universal Dependencies; under other conventions they keep every sibling of the predicate's
+ * ancestors, and their recall has not been measured.
+ */
 export function findCandidates(
   input: CandidateInput,
   { task, convention }: CandidateRules,

@@ -60,7 +60,10 @@ export class Parser {
     return this.encoder.wordVector(word);
   }
 
-  /** Tags and parses sentences of words. Every tree is well formed and has one root. */
+  /**
+   * Tags and parses sentences of words. Every tree is well formed and has one root. Many sentences in
+   * one call are faster. Time and memory grow with the square of a sentence's length, without a limit.
+   */
   analyse(sentences: readonly (readonly string[])[], noise: Noise = {}): Analysis[] {
     return this.heads.parse(this.encoder.encode(sentences, noise));
   }

@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import type { Sentence } from '@semrole/core';
 import type { EngineName } from '@semrole/kernels';
 import { trainParser, type Parser, type ParserOptions } from '@semrole/syntax';
-import { trainingLanguage } from '../training/language.js';
 import { loadEngine } from './engine.js';
 import { readTensors, writeTensors } from './tensor-files.js';
 
@@ -20,6 +19,8 @@ export async function trainSyntax(
   treebank: readonly Sentence[],
   { engine, checkpoints, resume, onEpoch, ...options }: TrainSyntaxOptions = {},
 ): Promise<Parser> {
+  // Labelling should not wait for the trainer to load.
+  const { trainingLanguage } = await import('../training/language.js');
   const checkpoint = checkpoints && join(checkpoints, 'parser.safetensors');
   const canResume = resume && checkpoint && existsSync(checkpoint);
   return trainParser(treebank, {

@@ -37,14 +37,16 @@ export interface ParserOptions {
   /** A tag such as `de`: English by default. Any other learns from the treebank how to split text. */
   language?: string;
   vectors?: WordVectors;
-  /** How many vectors to keep from the top of the list, beside those of the treebank's words. */
+  /** How many vectors to keep from the top of the list, beside the treebank's words': 48,000. */
   vectorWords?: number;
   clusters?: WordClusters;
   seed?: number;
+  /** 42 by default. */
   epochs?: number;
-  /** The peak learning rate. */
+  /** AdamW's peak rate, 0.003 by default, which falls to zero by the last epoch. */
   rate?: number;
   sizes?: Partial<ParserSizes>;
+  /** The default multiplies twelve-bit integers, and the tfjs engine floats. */
   engine?: Engine;
   /** A checkpoint of a run with the same sentences and options. */
   resumeFrom?: Tensors;
