@@ -69,6 +69,12 @@ describe('parseRecord', () => {
     [{ text: 'Ada slept', predicates: [1] }, 'BAD_RECORD', 'predicates but no "tokens"'],
     [{ tokens, predicates: [1], propositions: [] }, 'BAD_RECORD', 'both "predicates" and'],
     [{ tokens, predicates: [2] }, 'BAD_SPAN', 'the token of a predicate is 2'],
+    [{ tokens, predicates: [1, 0, 1] }, 'BAD_RECORD', 'the predicate 1 is given twice'],
+    [
+      { tokens, propositions: Array(9).fill({ predicate: { token: 1 }, frame: 'sleep.01' }) },
+      'LIMIT_EXCEEDED',
+      'token 1 has more than 8 propositions',
+    ],
     [withHeads(1, 0), 'BAD_TREE', 'form a cycle'],
     [withHeads(2, null), 'BAD_TREE', 'the head of token 0 is 2'],
     [withHeads(1, undefined), 'BAD_TREE', 'token 1 has no head, though others have'],

@@ -2,7 +2,7 @@ import type { Predicate, Proposition, Sentence, SentenceRecord, Token } from '..
 import { badRecord, checkStrings, fieldsOf, listOf } from './fields.js';
 import { checkDepth } from './nesting.js';
 import { offsetUnitOf, withOffsets } from './offsets.js';
-import { parseProposition } from './propositions.js';
+import { checkRepeats, parseProposition } from './propositions.js';
 import { checkHeads, parseToken, placeTokens } from './tokens.js';
 
 export type TokenInput = string | (Partial<Token> & { text: string });
@@ -59,7 +59,9 @@ export function parseRecord(value: unknown): SentenceRecord {
     if (given.length > 0 && record.tokens === undefined) {
       throw badRecord('the record has predicates but no "tokens"', 'give the tokens they count');
     }
-    record.propositions = given.map((proposition) => parseProposition(proposition, tokens.length));
+    const propositions = given.map((proposition) => parseProposition(proposition, tokens.length));
+    checkRepeats(propositions);
+    record.propositions = propositions;
   }
   const { id, text, ...rest } = record;
   const checked = { ...(id !== undefined && { id }), text, ...rest } as SentenceRecord;

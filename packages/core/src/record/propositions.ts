@@ -1,4 +1,5 @@
 import { SemroleError } from '../errors.js';
+import { LIMITS } from '../limits.js';
 import { canonicalRole } from '../roles.js';
 import type { Alternative, Argument, Predicate, Proposition, Span } from '../sentence.js';
 import {
@@ -86,4 +87,27 @@ export function parseProposition(value: unknown, count: number): Proposition {
     fields.alternatives = given.map((alternative) => parseAlternative(alternative, count));
   }
   return { ...fields, predicate: parsePredicate(fields.predicate, count) };
+}
+
+/** Each proposition costs a labelling, so a short record must not be able to ask for thousands. */
+export function checkRepeats(propositions: readonly Proposition[]): void {
+  const byToken = new Map<number, Proposition[]>();
+  const isBare = (each: Proposition): boolean => !each.frame && !each.arguments;
+  for (const proposition of propositions) {
+    const { token } = proposition.predicate;
+    const earlier = byToken.get(token) ?? [];
+    const isRepeat = (other: Proposition): boolean =>
+      isBare(other) && other.scheme === proposition.scheme;
+    if (isBare(proposition) && earlier.some(isRepeat)) {
+      throw badRecord(`the predicate ${token} is given twice`, 'give each predicate once');
+    }
+    if (earlier.push(proposition) > LIMITS.propositionsAToken) {
+      throw new SemroleError(
+        'LIMIT_EXCEEDED',
+        `token ${token} has more than ${LIMITS.propositionsAToken} propositions`,
+        'give each predicate once in each scheme',
+      );
+    }
+    byToken.set(token, earlier);
+  }
 }
