@@ -6,6 +6,11 @@ import { counted, grouped } from '../terminal/wording.js';
 const MOST_NAMED = 50;
 const REMEDY = 'give a file with -i to read it whatever its name, or name the format with --from';
 
+/** Only a table's remedy is worth its room in a list. */
+function explained({ code, location, problem, remedy }: SemroleError): string {
+  return `${location.file} (${problem}${code === 'BAD_COLUMNS' ? `; ${remedy}` : ''})`;
+}
+
 /** The files of folders that were passed over, to be named together. */
 export class Unread {
   private readonly refused: SemroleError[] = [];
@@ -32,12 +37,7 @@ export class Unread {
   }
 
   private names(): string {
-    const names = [
-      ...this.refused.map(
-        ({ location, problem, remedy }) => `${location.file} (${problem}; ${remedy})`,
-      ),
-      ...this.unknown,
-    ];
+    const names = [...this.refused.map(explained), ...this.unknown];
     const rest = names.length - MOST_NAMED;
     return names.slice(0, MOST_NAMED).join(', ') + (rest > 0 ? ` and ${grouped(rest)} more` : '');
   }

@@ -8,7 +8,7 @@ import { DEEPEST, MarkdownSyntax, type Token } from './syntax.js';
 
 /** The parser takes no stream, so a longer document is parsed in parts, cut between blocks. */
 const PART = 2 ** 18;
-const LONGEST_BLOCK = 2 ** 22;
+const LONGEST_BLOCK = 2 ** 21;
 
 /** YAML or TOML. A rule across the page has no field right below it. */
 const FRONT_MATTER =

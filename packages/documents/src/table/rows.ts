@@ -16,6 +16,7 @@ function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
 /** A row's cells. Where its quotes make no sense as quoting, they are part of its text. */
 export function cellsOf(row: string, delimiter: string): string[] {
   const text = row.replace(/\r?\n?$/, '');
+  if (!text.includes('"')) return text.split(delimiter);
   const { data, errors } = parse(text, delimiter);
   return errors.length === 0 && data.length === 1 ? data[0] : text.split(delimiter);
 }
