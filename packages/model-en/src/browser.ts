@@ -1,9 +1,9 @@
 import { decodeModel, Glosses, Labeller, SemroleError } from '@semrole/pipeline/inference';
 import type { EnglishModel } from './names.js';
-import { labellerOptions, type EnglishOptions } from './options.js';
+import { labellerOptions, type EnglishOptions, type GlossesOptions } from './options.js';
 
 export { ENGLISH_MODELS, isEnglishModel, type EnglishModel } from './names.js';
-export type { EnglishOptions };
+export type { EnglishOptions, GlossesOptions };
 
 type Fetching = Pick<EnglishOptions, 'fetch' | 'onProgress'>;
 
@@ -57,7 +57,7 @@ async function fetchDecoded<Decoded>(
 export async function loadGlosses({
   url = glossesUrl(),
   fetch,
-}: Pick<EnglishOptions, 'url' | 'fetch'> = {}): Promise<Glosses> {
+}: GlossesOptions = {}): Promise<Glosses> {
   return fetchDecoded(url, { fetch }, (bytes) => new Glosses(bytes, String(url)));
 }
 

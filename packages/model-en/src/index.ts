@@ -1,20 +1,24 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { readModel } from '@semrole/pipeline/files';
 import { Glosses, Labeller, SemroleError } from '@semrole/pipeline/inference';
-import { readModel } from '@semrole/pipeline/node';
 import { glossesIn, MODEL_FOLDER, modelIn } from './files.js';
 import type { EnglishModel } from './names.js';
-import { labellerOptions, type EnglishOptions } from './options.js';
+import { labellerOptions, type EnglishOptions, type GlossesOptions } from './options.js';
 
 export { ENGLISH_MODELS, isEnglishModel } from './names.js';
-export type { EnglishModel, EnglishOptions };
+export type { EnglishModel, EnglishOptions, GlossesOptions };
 
 export function englishModelPath(model?: EnglishModel): string {
   return modelIn(MODEL_FOLDER, model);
 }
 
 export const ENGLISH_MODEL_PATH = englishModelPath();
+
+function pathOf(path: string | URL): string {
+  return typeof path === 'string' ? path : fileURLToPath(path);
+}
 
 function readGlosses(folders: readonly string[]): Glosses | undefined {
   const file = folders.map(glossesIn).find(existsSync);
@@ -31,15 +35,15 @@ function notThere(file: string): SemroleError {
 }
 
 /** The bundled glosses, for the `Labeller` of an English model of your own. */
-export async function loadGlosses(): Promise<Glosses> {
-  const glosses = readGlosses([MODEL_FOLDER]);
-  if (!glosses) throw notThere(glossesIn(MODEL_FOLDER));
+export async function loadGlosses({ path = MODEL_FOLDER }: GlossesOptions = {}): Promise<Glosses> {
+  const glosses = readGlosses([pathOf(path)]);
+  if (!glosses) throw notThere(glossesIn(pathOf(path)));
   return glosses;
 }
 
 function modelFile({ model, path }: EnglishOptions): string {
   if (path !== undefined) {
-    const given = typeof path === 'string' ? path : fileURLToPath(path);
+    const given = pathOf(path);
     return existsSync(given) && statSync(given).isDirectory() ? modelIn(given, model) : given;
   }
   const file = englishModelPath(model);

@@ -18,6 +18,9 @@ export interface EnglishOptions extends LabellerOptions {
   onProgress?: (loaded: number, total: number | undefined) => void;
 }
 
+/** `path` is a copy of the `model` folder, and `url` the address of its `glosses.jsonl`. */
+export type GlossesOptions = Pick<EnglishOptions, 'path' | 'url' | 'fetch'>;
+
 const ADDRESS = {
   accepts: (value: unknown) => (typeof value === 'string' && value !== '') || value instanceof URL,
   remedy: 'give a string or a URL',
