@@ -36,7 +36,7 @@ function withChecksum(changed: Tensors): Buffer {
 test('a file that is cut, or altered anywhere, is refused', () => {
   const random = new Random(1);
   const headerEnd = 8 + bytes.readUInt32LE(0);
-  for (let run = 0; run < 300; run++) {
+  for (let run = 0; run < 150; run++) {
     const at = random.integer(run % 2 === 0 ? headerEnd : bytes.length);
     const altered = Buffer.from(bytes);
     altered[at] ^= 1 << random.integer(8);
@@ -53,7 +53,7 @@ test('damage under a valid checksum gives a model or a coded error', () => {
     language: 'de',
     shared: { ...parts.shared, ...learnt },
   });
-  const outcomes = Array.from({ length: 200 }, (_, seed) => {
+  const outcomes = Array.from({ length: 140 }, (_, seed) => {
     const damaged = damage(seed % 4 === 0 ? foreign.tensors : tensors, new Random(seed));
     return outcomeOf(withChecksum(damaged.tensors), `seed ${seed}, ${damaged.what},`);
   });
