@@ -77,6 +77,11 @@ describe('folders', () => {
     });
   });
 
+  test('one annotated file among documents does not make them a corpus', async () => {
+    const files = { 'few/a.conllu': CONLLU, 'few/b.md': 'Bob sang.', 'few/README.md': 'Notes.' };
+    expect((await read(files, ['few'])).found).toHaveLength(3);
+  });
+
   test('a named format picks its files, or else takes all', async () => {
     const files = { 'some/a.md': '*Ada*', 'some/b.log': '<b>Bob</b>' };
     expect((await read(files, ['some'], { from: 'markdown' })).found).toEqual(['some/a.md:1 Ada']);

@@ -1,11 +1,10 @@
-import { statSync } from 'node:fs';
 import { failedRecord, SemroleError, type LocatedRecord } from '@semrole/core';
 import type { MixedReading, OpenFile } from '@semrole/corpus-readers/node';
 import { formatOfName } from '@semrole/corpus-readers/writers';
 import { formatOfDocument, streamDocument, type DocumentFormat } from '@semrole/documents';
 import { STANDARD_INPUT_FILE } from '../files/corpus.js';
 import { isDocumentFormat, type InputOptions } from './options.js';
-import { ownOutput } from './own-output.js';
+import { identityOf, ownOutput } from './own-output.js';
 import { Unread } from './unread.js';
 
 /** Endings that every program uses for its own data. */
@@ -16,7 +15,7 @@ const TABLES: readonly DocumentFormat[] = ['csv', 'tsv'];
 async function holdsCorpus(path: string): Promise<boolean> {
   const { detectFormat } = await import('@semrole/corpus-readers/node');
   try {
-    return statSync(path).isFile() && (await detectFormat(path)) !== 'text';
+    return identityOf(path) !== undefined && (await detectFormat(path)) !== 'text';
   } catch {
     return false;
   }

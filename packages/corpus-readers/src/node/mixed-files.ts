@@ -24,8 +24,8 @@ export interface MixedReading {
   read(file: OpenFile): AsyncIterable<LocatedRecord>;
 }
 
-/** They are read along with their props file. */
-const LAYER_FILES = /\.(words|senses)$/;
+/** Parts of a corpus that are not read on their own: CoNLL-2005's layers and FrameNet's lexicon. */
+const CORPUS_PARTS = /\.(words|senses)$|(^|\/)(frame|lu)\/[^/]+\.xml$/;
 
 const stemOf = (name: string): string => plainName(name).replace(/\.\w+$/, '');
 
@@ -35,14 +35,20 @@ function showsRelease(name: string): boolean {
   return format === 'framenet' ? /(^|\/)fulltext\//.test(plainName(name)) : format !== 'jsonl';
 }
 
+/** A release comes with notes on itself, and often with its sentences once more as plain text. */
+function isMostlyCorpus(annotated: readonly string[], others: readonly string[]): boolean {
+  const stems = new Set(annotated.filter(showsRelease).map(stemOf));
+  const documents = others.filter(
+    (name) => !NOTES.test(plainName(name)) && !stems.has(stemOf(name)),
+  );
+  return stems.size > documents.length;
+}
+
 function chooseNames(names: string[], choice: FileChoice, mixed: MixedReading): string[] {
   const isAnnotated = annotatedFilters(choice).find((filter) => names.some(filter));
   const annotated = isAnnotated ? names.filter(isAnnotated) : [];
-  // A release comes with notes on itself, and often with its sentences once more as plain text.
-  const stems = new Set(annotated.filter(showsRelease).map(stemOf));
-  const isExtra = (name: string): boolean =>
-    stems.size > 0 && (NOTES.test(plainName(name)) || stems.has(stemOf(name)));
-  const chosen = [...annotated, ...names.filter((name) => mixed.isWanted(name) && !isExtra(name))];
+  const others = names.filter((name) => !isAnnotated?.(name) && mixed.isWanted(name));
+  const chosen = isMostlyCorpus(annotated, others) ? annotated : [...annotated, ...others];
   return chosen.length === 0 && choice.format !== undefined ? names : chosen;
 }
 
@@ -55,7 +61,7 @@ export async function* mixedFiles(
   const names = (await memberNames(path)).filter((name) => !mixed.isExcluded(join(path, name)));
   const chosen = new Set(chooseNames(names, choice, mixed));
   for (const name of names) {
-    if (!chosen.has(name) && !LAYER_FILES.test(plainName(name))) mixed.onUnread(join(path, name));
+    if (!chosen.has(name) && !CORPUS_PARTS.test(plainName(name))) mixed.onUnread(join(path, name));
   }
   yield* sourceFiles(path, (name) => chosen.has(name));
 }
