@@ -74,7 +74,7 @@ export function describeEvents(record: SentenceRecord, options: EventOptions): D
   const tree = hasTree(tokens) ? DependencyTree.fromTokens(tokens) : undefined;
   const phrased =
     tree && areHeadWords(propositions)
-      ? propositions.map((proposition) => withPhrases(proposition, tree))
+      ? propositions.map((proposition) => withPhrases(proposition, { tokens, tree }))
       : propositions;
   return phrased
     .map((proposition) => describeEvent(record, { tokens, tree }, proposition, options))

@@ -1,9 +1,12 @@
-import type { DependencyTree, Proposition, Span } from '@semrole/core';
+import type { DependencyTree, Proposition, Span, Token } from '@semrole/core';
+import type { Words } from '@semrole/lang-en';
 
 /** The dependents that stay with a word which also governs the predicate: "the old" man who left. */
 const WITHIN_PHRASE = /^(?:det|amod|compound|nummod|nmod|flat|fixed|goeswith|NMOD|NAME)/;
 /** And those that stay with a copula's complement: is "in love with Bob". */
-const WITHIN_COMPLEMENT = /^(?:case|acl|appos|advmod|obl|obj|[xc]comp|conj)/;
+const WITHIN_COMPLEMENT = /^(?:case|acl|appos|advmod|obl|obj|[xc]comp)/;
+/** A conjunct with one of these is a clause of its own: is "clean" and smells of soap. */
+const CLAUSE_PART = /^(?:nsubj|expl|cop|aux|obj|[xc]comp)/;
 const PUNCTUATION = /^(?:punct|P)$/;
 
 /** Head-word labels, as in CoNLL-2009 and Universal Propositions, give each role one token. */
@@ -14,8 +17,19 @@ export function areHeadWords(propositions: readonly Proposition[]): boolean {
   );
 }
 
+function isStop({ text }: Token): boolean {
+  return /^[-–—.,;:!?…]+$/.test(text);
+}
+
+function isJoinedPhrase({ relations, children }: DependencyTree, word: number): boolean {
+  return (
+    relations[word] === 'conj' &&
+    !children[word].some((child) => CLAUSE_PART.test(relations[child]))
+  );
+}
+
 function phraseAround(
-  tree: DependencyTree,
+  { tokens, tree }: Required<Words>,
   head: number,
   predicate: number,
   taken: ReadonlySet<number>,
@@ -26,7 +40,8 @@ function phraseAround(
     !governsPredicate ||
     PUNCTUATION.test(tree.relations[child]) ||
     WITHIN_PHRASE.test(tree.relations[child]) ||
-    (isComplement && WITHIN_COMPLEMENT.test(tree.relations[child]));
+    (isComplement &&
+      (WITHIN_COMPLEMENT.test(tree.relations[child]) || isJoinedPhrase(tree, child)));
 
   const words = new Set([head]);
   for (const word of words) {
@@ -38,21 +53,21 @@ function phraseAround(
   while (words.has(start - 1)) start--;
   while (words.has(end)) end++;
   const isLoose = (word: number): boolean =>
-    word !== head && tree.heads[word] === head && PUNCTUATION.test(tree.relations[word]);
+    word !== head && tree.heads[word] === head && isStop(tokens[word]);
   while (isLoose(start)) start++;
   while (isLoose(end - 1)) end--;
   return [start, end];
 }
 
 /** Widens each head word to its phrase, which stops at the predicate and at the other roles. */
-export function withPhrases(proposition: Proposition, tree: DependencyTree): Proposition {
+export function withPhrases(proposition: Proposition, words: Required<Words>): Proposition {
   const { scheme, predicate, arguments: roles } = proposition;
   if (scheme === 'framenet' || !roles) return proposition;
   const taken = new Set([predicate.token, ...roles.map(({ span }) => span[0])]);
   const widened = roles.map((argument) =>
     argument.span[0] === predicate.token
       ? argument
-      : { ...argument, span: phraseAround(tree, argument.span[0], predicate.token, taken) },
+      : { ...argument, span: phraseAround(words, argument.span[0], predicate.token, taken) },
   );
   return { ...proposition, arguments: widened };
 }

@@ -47,7 +47,8 @@ stimulus:stimuli stratum:strata synopsis:synopses thesis:theses thief:thieves to
 vertebra:vertebrae vertex:vertices wharf:wharves wife:wives wolf:wolves woman:women`;
 
 /** What can stand before an irregular verb: "overtook", "re-laid", "arose". */
-const VERB_PREFIX = /^(?:[a-z]+-|a|be|fore?|in|inter|mis|off|out|over|par|pre|re|un|under|up|with)$/;
+const VERB_PREFIX =
+  /^(?:[a-z]+-|a|be|fore?|in|inter|mis|off|out|over|par|pre|re|un|under|up|with)$/;
 
 /** The plurals that end compounds: "firemen", "grandchildren", "bookshelves". */
 const COMPOUND_PLURAL = /(?:men|children|wives|knives|shelves|wolves|teeth|feet|mice)$/;

@@ -1,5 +1,5 @@
 import { baseRole, type Argument, type Proposition, type Span } from '@semrole/core';
-import { isDenyingAdverbial, isNobody } from './negative-phrases.js';
+import { isDenyingAdverbial, isNobody, looksNegativeOnly } from './negative-phrases.js';
 import {
   clauseHeads,
   dependents,
@@ -10,7 +10,7 @@ import {
   type Words,
 } from './words.js';
 
-const NEGATOR = /^(?:not|nt|\w*n't|cannot|never|neither|nor)$/;
+const NEGATOR = /^(?:not|nt|\w*n't|cannot|never|neither|nor|without)$/;
 
 /** "not only sold it" and "whether or not she sold it" deny nothing. */
 function isIdleNot(words: Words, index: number): boolean {
@@ -34,7 +34,7 @@ function isModifier({ role, core }: Argument): boolean {
 
 function deniesEvent(words: Words, argument: Argument, predicate: number): boolean {
   const { role, span } = argument;
-  if (role === 'ARGM-NEG') return !isIdleNot(words, span[0]);
+  if (role === 'ARGM-NEG') return !isIdleNot(words, span[0]) && !looksNegativeOnly(words, span);
   if (isDenyingAdverbial(words, span)) return true;
   return !isModifier(argument) && isNobody(words, span, predicate);
 }
@@ -46,10 +46,9 @@ function isDeniedInTree(words: Words, head: number): boolean {
       words.tree ? [words.tree.extent(child)] : [],
     );
   return (
-    dependents(words, head, /^(?:advmod|neg|aux|cc|preconj|ADV|TMP)/).some((child) =>
+    dependents(words, head, /^(?:advmod|neg|aux|mark|cc|preconj|ADV|TMP)/).some((child) =>
       isNegator(words, child),
     ) ||
-    dependents(words, head, /^mark/).some((child) => wordAt(words, child) === 'without') ||
     dependents(words, head, /^(?:det|neg)/).some((child) => wordAt(words, child) === 'no') ||
     phrases(/^(?:nsubj|[id]?obj)/).some((span) => isNobody(words, span, head)) ||
     phrases(/^(?:obl|advmod)/).some((span) => isDenyingAdverbial(words, span))
@@ -65,7 +64,9 @@ function sharesDenial(words: Words, verb: number): boolean {
     .flatMap((each) => dependents(words, each, /^cc$/))
     .map((join) => wordAt(words, join));
   const isReached = joins[0] === 'or' || (joins[0] === 'and' && words.tokens[verb].xpos === 'VB');
-  return isReached && dependents(words, first, /./).some((child) => isNegator(words, child));
+  return (
+    isReached && dependents(words, first, /^(?!case)/).some((child) => isNegator(words, child))
+  );
 }
 
 /** Whether the sentence says that the event does not happen. */

@@ -16,7 +16,7 @@ const NEGATIVE_START =
 /** These only look negative: "no later than May" is "by May", "nothing but praise" is praise. */
 const AFFIRMATIVE_START = new RegExp(
   '^(?:no (?:(?:more|less|fewer|later|earlier|\\w+er) than|doubt$|matter \\S|sooner|end of|[-,.])' +
-    '|no(?:thing|body|ne| one) (?:but|except|other than|less than|more than|short of))',
+    '|no(?:thing|body|ne| one) (?:but|except|other than|less than|more than|short of)|not one but)',
 );
 
 /** The adverbials that deny the event, as "in no time" and "for no reason" do not. */
@@ -27,6 +27,8 @@ const DENYING_ADVERBIAL = new RegExp(
 
 /** "sold for nothing" and "left with no warning" did happen; "agreed with nobody" did not. */
 const CIRCUMSTANCE = /^(?:for|with|at|in|from|on) no(?!body| one| - one|ne|one)/;
+
+const INTENSIFIERS = wordSet('absolutely exactly literally precisely');
 
 /** What can follow a pronoun within its phrase: "nothing of use", "nobody who came". */
 const PHRASE_GOES_ON = wordSet('else new that who whom which');
@@ -42,25 +44,30 @@ function isNounPhrase(words: Words, span: Span): boolean {
     }
     return word === head && !hasSubject(words, head);
   }
-  const isPronoun = /^no(?:body|ne|one|thing)$/.test(wordAt(words, start));
-  for (let index = start + 1; index < end; index++) {
+  const pronoun = /^no(?:body|ne| ?one|thing)\b/.exec(opening(words, span))?.[0];
+  for (let index = start + (pronoun === 'no one' ? 2 : 1); index < end; index++) {
     const [word, { xpos = '', upos }] = [wordAt(words, index), words.tokens[index]];
     if (PHRASE_GOES_ON.has(word) || PREPOSITIONS.has(word) || word === "'s") return true;
-    if (isPronoun || AUXILIARIES.has(word) || /^VB[DPZ]/.test(xpos) || upos === 'VERB')
-      return false;
+    if (pronoun || AUXILIARIES.has(word) || /^VB[DPZ]/.test(xpos) || upos === 'VERB') return false;
   }
   return true;
 }
 
+export function looksNegativeOnly(words: Words, span: Span): boolean {
+  return AFFIRMATIVE_START.test(opening(words, span));
+}
+
 export function isDenyingAdverbial(words: Words, span: Span): boolean {
-  const start = opening(words, span);
-  return DENYING_ADVERBIAL.test(start) && !AFFIRMATIVE_START.test(start);
+  return DENYING_ADVERBIAL.test(opening(words, span)) && !looksNegativeOnly(words, span);
 }
 
 /** Whether a participant is "nobody", "no tenant" or "to neither party", so that nothing happened. */
 export function isNobody(words: Words, span: Span, predicate: number): boolean {
-  const [start, end] = span;
-  const phrase: Span = PREPOSITIONS.has(wordAt(words, start)) ? [start + 1, end] : span;
+  const end = span[1];
+  let start = span[0];
+  if (PREPOSITIONS.has(wordAt(words, start))) start++;
+  if (INTENSIFIERS.has(wordAt(words, start))) start++;
+  const phrase: Span = [start, end];
   const bare = opening(words, phrase).replace(/^no - one\b/, 'no one');
   if (!NEGATIVE_START.test(bare) || AFFIRMATIVE_START.test(bare)) return false;
   if (CIRCUMSTANCE.test(opening(words, span)) || spanContains(span, predicate)) return false;

@@ -24,7 +24,8 @@ export const AUXILIARIES = wordSet(`
   am are be been being is was were 'm 're 's has have had having 've do does did get gets got ai
   can ca cannot could may might must ought shall sha should will wo would 'll 'd`);
 
-const ADVERB = /^(?:not|n'?t|never|no|longer|also|always|even|ever|just|still|then|yet|.+ly)$/;
+const ADVERB =
+  /^(?:not|n'?t|never|no|nor|neither|without|longer|also|always|even|ever|just|still|then|yet|.+ly)$/;
 
 const LONGEST_IDIOM = 5;
 
