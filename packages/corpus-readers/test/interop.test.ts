@@ -57,7 +57,8 @@ describe("writing AllenNLP's format", () => {
   });
 
   test('keeps the error of a failed sentence', () => {
-    const error = { code: 'BAD_RECORD', message: 'bad' };
+    const error = { code: 'BAD_RECORD', message: 'it is bad; mend it' };
+    expect(toAllenNlp({ text: 'a', error: 0.25 })).toEqual({ verbs: [], words: ['a'] });
     expect(toAllenNlp({ text: 'a b', error })).toEqual({ verbs: [], words: ['a', 'b'], error });
   });
 

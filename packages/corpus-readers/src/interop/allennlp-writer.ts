@@ -1,4 +1,12 @@
-import type { Argument, Proposition, RecordError, SentenceRecord, Token } from '@semrole/core';
+import {
+  failureOf,
+  type Argument,
+  type Proposition,
+  type RecordError,
+  type SentenceRecord,
+  type Token,
+} from '@semrole/core';
+import { predicatePieces } from '../columns/role-cells.js';
 import { splitOnSpaces } from '../fields.js';
 import type { ReportLoss } from '../formats.js';
 
@@ -55,7 +63,8 @@ function describe(words: readonly string[], tags: readonly string[]): string {
  * order of the words. AllenNLP lists auxiliaries too, so label with `auxiliaries` to match it.
  */
 export function toAllenNlp(sentence: SentenceRecord, onLoss?: ReportLoss): AllenNlpSentence {
-  const { tokens = splitOnSpaces(sentence.text), propositions = [], error } = sentence;
+  const { tokens = splitOnSpaces(sentence.text), propositions = [] } = sentence;
+  const error = failureOf(sentence);
   const words = tokens.map(({ text }) => text);
   const isHeld = ({ scheme, predicate, frame }: Proposition): boolean => {
     if (scheme === 'framenet') onLoss?.('FrameNet frames and their roles');
@@ -69,10 +78,10 @@ export function toAllenNlp(sentence: SentenceRecord, onLoss?: ReportLoss): Allen
   const verbs = propositions
     .filter(isHeld)
     .sort((one, other) => one.predicate.token - other.predicate.token)
-    .map(({ predicate, arguments: roles = [] }): AllenNlpVerb => {
-      const pieces = predicate.spans.map((span, index) => ({ role: index ? 'C-V' : 'V', span }));
-      const tags = tagsOf([...pieces, ...roles], words.length, onLoss);
-      return { verb: words[predicate.token], description: describe(words, tags), tags };
+    .map((proposition): AllenNlpVerb => {
+      const items = [...predicatePieces(proposition), ...(proposition.arguments ?? [])];
+      const tags = tagsOf(items, words.length, onLoss);
+      return { verb: words[proposition.predicate.token], description: describe(words, tags), tags };
     });
   return { verbs, words, ...(error && { error }) };
 }
