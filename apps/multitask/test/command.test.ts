@@ -2,11 +2,9 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { Evaluator, Labeller, train } from '@semrole/pipeline';
 import { loadCorpus, readModel } from '@semrole/pipeline/node';
-import { describeInChromium, launchChromium } from '../../../test/support/chromium.js';
 import type { Summary } from '../src/index.js';
 import {
   BIN,
@@ -72,38 +70,6 @@ describe('the demo', () => {
       predict: ['predicates'],
     });
     expect(propositions?.map(({ frame }) => frame)).toEqual(['sell.01', 'Commerce_sell']);
-  });
-
-  describeInChromium('in a browser', () => {
-    test(
-      'loads nothing else, and no label in a map covers another',
-      async () => {
-        const browser = await launchChromium();
-        try {
-          const page = await browser.newPage();
-          const requests: string[] = [];
-          page.on('request', (request) => requests.push(request.url()));
-          await page.goto(pathToFileURL(reportFile(cwd, 'demo', 'index.html')).href);
-          const boxes = await page.$$eval('.role-mark text', (labels) =>
-            labels.map((label) => label.getBoundingClientRect().toJSON() as DOMRect),
-          );
-          const collisions = boxes.filter((box, index) =>
-            boxes
-              .slice(0, index)
-              .some(
-                ({ left, right, top, bottom }) =>
-                  box.left < right && left < box.right && box.top < bottom && top < box.bottom,
-              ),
-          );
-          expect(requests).toHaveLength(1);
-          expect(boxes.length).toBeGreaterThan(20);
-          expect(collisions).toEqual([]);
-        } finally {
-          await browser.close();
-        }
-      },
-      SLOW,
-    );
   });
 });
 

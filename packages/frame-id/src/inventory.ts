@@ -146,7 +146,14 @@ export class Inventory {
       look(`${exact[0]} ${parse.form(particle)}`, 'phrasal', particle);
     }
     const phrasal = found.size;
-    exact.forEach((unit, index) => look(unit, index === 0 ? 'lemma' : 'form'));
+    look(exact[0], 'lemma');
+    // The past of "wind" is not the verb "wound", nor that of "lie" the verb "lay".
+    const isIrregularPast =
+      words.length === 1 &&
+      parse.tokens[head].xpos === 'VBD' &&
+      this.language.irregularLemma(parse.form(head), 'VBD') === exact[0];
+    if (!isIrregularPast || found.size === phrasal)
+      for (const unit of exact.slice(1)) look(unit, 'form');
     if (found.size === phrasal)
       for (const unit of this.language.looseSpellings(exact)) look(unit, 'loose');
     if (found.size === 0 && words.length > 1) {

@@ -8,6 +8,7 @@ import {
 import type { LabelOptions } from '../labelling/options.js';
 import { givenPropositions } from '../labelling/schemes.js';
 import type { TaskModel } from '../model/task-model.js';
+import { asideTokens } from '../task/asides.js';
 import type { FramedProposition } from '../task/problem.js';
 import type { ParsedSentence } from './syntax.js';
 
@@ -41,7 +42,9 @@ export function findPredicates(
     if (given || sentence.tokens.length === 0) {
       return { ...parsed, propositions: given ?? [], areGiven: true };
     }
+    const asides = asideTokens(sentence, task.language);
     const propositions = detect(parsed, task)
+      .filter(({ predicate }) => !asides.has(predicate.token))
       .filter(({ predicate }) => !PUNCTUATION.test(sentence.tokens[predicate.token].text))
       .filter(({ predicate }) => !verbsOnly || isVerbal(sentence.tokens[predicate.token]))
       .map(({ predicate, confidence }) => ({ scheme: task.scheme, predicate, confidence }));
