@@ -65,17 +65,36 @@ function addTaskOptions(command: Command): Command {
       '--task-name <name>',
       "name the task; with --init, one of the model's, or a name for a copy",
     )
-    .option('--core-roles <list>', "the first task's roles that occur at most once (default: the lexicon's, or ARG0 to ARG5)", listOf(String))
+    .option(
+      '--core-roles <list>',
+      "the first task's roles that occur at most once (default: the lexicon's, or ARG0 to ARG5)",
+      listOf(String),
+    )
     .addOption(choiceOption('--features <set>', 'span features (default: extended)', featureSets))
-    .addOption(choiceOption('--frame-model <kind>', 'how frames are identified (default: wsabie for FrameNet with vectors, else log-linear)', FRAME_MODEL_NAMES))
+    .addOption(
+      choiceOption(
+        '--frame-model <kind>',
+        'how frames are identified (default: wsabie for FrameNet with vectors, else log-linear)',
+        FRAME_MODEL_NAMES,
+      ),
+    )
     .optionsGroup('Parsing:');
   return addSyntaxOption(command)
     .addOption(predictOption(['trees']))
     .option('--noisy-parses <n>', 'train on n parses made with dropout on', countOrZero)
     .option('--noise-strength <x>', 'apply that dropout x times over (default: 1)', positive)
-    .option('--second-choices', "take candidates from the parser's second choices too (default with extended features)")
+    .option(
+      '--second-choices',
+      "take candidates from the parser's second choices too (default with extended features)",
+    )
     .option('--no-second-choices', 'take candidates from its best tree alone')
-    .addOption(choiceOption('--tagger <use>', "the parser's role tagger: unused, a feature, or in the product (default: by roles and features)", taggerUses));
+    .addOption(
+      choiceOption(
+        '--tagger <use>',
+        "the parser's role tagger: unused, a feature, or in the product (default: by roles and features)",
+        taggerUses,
+      ),
+    );
 }
 
 function addExpertOptions(command: Command): Command {
@@ -101,7 +120,11 @@ function addExpertOptions(command: Command): Command {
     .option('--feature-dropout <share>', 'dropout of features', fraction, usual.featureDropout)
     .option('--hidden-dropout <share>', 'dropout of hidden units', fraction, usual.hiddenDropout)
     .option('--frame-dropout <share>', 'dropout of frames', fraction, usual.frameDropout)
-    .option('--min-count <n>', 'the sentences that a feature must occur in (default: 2, or 1 in a tiny corpus)', count)
+    .option(
+      '--min-count <n>',
+      'the sentences that a feature must occur in (default: 2, or 1 in a tiny corpus)',
+      count,
+    )
     .option('--max-features <n>', 'keep only the n commonest features', count);
 }
 

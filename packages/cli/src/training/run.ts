@@ -26,7 +26,11 @@ export function addRunOptions(command: Command): Command {
     .option('--resume', 'go on from the last epoch of an interrupted run')
     .option('--skip-invalid', 'leave out malformed records rather than stop')
     .option('--seed <n>', 'the random seed (default: 1)', integer)
-    .option('--epochs <n>', 'the most passes over the data (default in train: 5, more for a tiny corpus, 10 with --init)', count)
+    .option(
+      '--epochs <n>',
+      'the most passes over the data (default in train: 5, more for a tiny corpus, 10 with --init)',
+      count,
+    )
     .option('--rate <number>', 'the learning rate (default in train: 0.05)', positive)
     .addOption(choiceOption('--engine <name>', 'wasm by default', ['wasm', 'tfjs']));
 }

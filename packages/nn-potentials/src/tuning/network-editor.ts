@@ -1,19 +1,14 @@
 import {
   baseRole,
   quantisedTensors,
-  readMatrix,
   readStrings,
   requireTensor,
   stringsTensor,
   vectorTensor,
   type Tensors,
 } from '@semrole/core';
-import { distanceBucket } from '@semrole/kernels/layers';
 import { PREFIXES } from '../encoded/role-columns.js';
 import { addTo, joinRows, rowsOf } from './rows.js';
-
-/** Log-odds that no other term of a span's score makes up for. */
-const NEVER = -100;
 
 interface FrameEntry {
   /** Absent in a network that has one context for all frames. */
@@ -28,7 +23,6 @@ export class SpanNetworkEditor {
   private readonly prefixes: Float32Array[];
   private readonly frames = new Map<string, FrameEntry>();
   private readonly hasContexts: boolean;
-  private lengthOdds: Float32Array;
 
   constructor(private readonly tensors: Tensors) {
     const [rows, contexts] = [rowsOf(tensors, 'roles'), rowsOf(tensors, 'contexts')];
@@ -36,7 +30,6 @@ export class SpanNetworkEditor {
     this.roles = new Map(names.map((name, row) => [name, rows[row]]));
     this.prefixes = rows.slice(-PREFIXES.length);
     this.hasContexts = contexts.length > 1;
-    this.lengthOdds = readMatrix(tensors, 'lengthOdds');
     const [pairs, offsets] = ['traits', 'traitOffsets'].map(
       (name) => requireTensor(tensors, name).data,
     );
@@ -87,11 +80,6 @@ export class SpanNetworkEditor {
     else this.addFrame(frame).traits.push({ role, row });
   }
 
-  /** For roles on head words. */
-  proposeSingleWords(): void {
-    this.lengthOdds = this.lengthOdds.map((odds, at) => (at === distanceBucket(0) ? odds : NEVER));
-  }
-
   toTensors(): Tensors {
     const frames = [...this.frames.values()];
     const traits = frames.flatMap((frame) => frame.traits);
@@ -114,7 +102,6 @@ export class SpanNetworkEditor {
       frameNames: stringsTensor([...this.frames.keys()]),
       traits: vectorTensor(Int32Array.from(pairs, (row) => places.get(row) as number)),
       traitOffsets: vectorTensor(offsets),
-      lengthOdds: { shape: [1, this.lengthOdds.length], data: this.lengthOdds },
     };
   }
 

@@ -54,8 +54,8 @@ export class SpanNetworkLearner {
     this.contexts = this.weights.table('contexts');
   }
 
-  /** One step on the predicates of one sentence. */
-  learn(lessons: readonly SpanLesson[]): void {
+  /** One step on the predicates of one sentence. `pace` multiplies the layers' rate. */
+  learn(lessons: readonly SpanLesson[], pace: number = 1): void {
     const { workspace, random } = this;
     const { states, arcs } = requireAnalysis(lessons[0].problem.site);
     const tree = new SoftTree(arcs);
@@ -75,7 +75,7 @@ export class SpanNetworkLearner {
       for (const lesson of lessons) workspace.scoped(() => this.learnPredicate(sentence, lesson));
       tape.backward();
     });
-    this.weights.step(this.options.rate);
+    this.weights.step(pace * this.options.rate);
   }
 
   toTensors(): Tensors {

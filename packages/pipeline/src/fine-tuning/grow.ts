@@ -2,7 +2,7 @@ import { baseRole, unnestTensors, type Tensors } from '@semrole/core';
 import { adoptRoles, SpanNetworkEditor, type AdoptedRole } from '@semrole/nn-potentials/tuning';
 import { lexiconTensors } from '../model/lexicon-tensor.js';
 import type { TaskModel } from '../model/task-model.js';
-import type { TaskCorpus } from '../training/prepare-task.js';
+import type { TaskData } from '../training/options.js';
 import type { Draft } from './draft.js';
 import { growSettings } from './grown-settings.js';
 import { groupBy, sightRoles } from './likeness.js';
@@ -12,13 +12,12 @@ import { goldPropositions, type AnalysedSentence } from './sentences.js';
 
 function growNetwork(
   network: Tensors,
-  { settings, decoding }: TaskModel,
+  { decoding }: TaskModel,
   { sources, sightings, plan }: LexiconGrowth,
 ): Tensors {
   const editor = new SpanNetworkEditor(network);
   // The plan is in log-odds of the whole product, and only the network carries it out.
   const scale = decoding.temperature / (decoding.networkWeight ?? 1);
-  if (settings.task === 'heads') editor.proposeSingleWords();
   for (const [frame, source] of sources) editor.addFrame(frame, source);
   for (const { name, source, frames, isHeir } of plan.added) {
     if (isHeir) editor.copyRole(name, source);
@@ -61,23 +60,17 @@ function adoptions(
 /** The start with the roles and frames of the data added, before any training. */
 export function grow(
   start: Draft,
-  corpus: TaskCorpus,
+  data: TaskData,
   train: readonly AnalysedSentence[],
 ): { grown: Draft; plan: RolePlan } {
   const { task, entry } = start;
   const sources = frameSources(train, task);
-  const sightings = sightRoles(train, task, sources, corpus.task === 'heads');
+  const sightings = sightRoles(train, task, sources);
   const plan = planRoles(sightings, entry.settings);
-  const growth = { given: corpus.data.lexicon, sources, sightings, plan };
+  const growth = { given: data.lexicon, sources, sightings, plan };
   const lexicon = growLexicon(task, growth);
   const propositions = train.flatMap(goldPropositions);
-  const settings = growSettings(
-    entry.settings,
-    corpus,
-    propositions,
-    plan,
-    lexicon ?? task.lexicon,
-  );
+  const settings = growSettings(entry.settings, data, propositions, plan, lexicon ?? task.lexicon);
   const tensors = { ...start.tensors, ...(lexicon && lexiconTensors(lexicon)) };
   const listed = start.with({ entry: { ...entry, settings }, tensors });
 

@@ -1,7 +1,7 @@
 import { baseRole, type FrameLexicon, type Proposition } from '@semrole/core';
 import { groupRoles, unlistedRoles } from '../task/role-inventory.js';
 import type { TaskSettings } from '../task/settings.js';
-import type { TaskCorpus } from '../training/prepare-task.js';
+import type { TaskData } from '../training/options.js';
 import { rolesOf, uniqueRolesOf } from '../training/task-settings.js';
 import type { RolePlan } from './role-plan.js';
 
@@ -24,7 +24,7 @@ function inheritedForms(
 /** The start's settings, with the roles of the data. */
 export function growSettings(
   start: TaskSettings,
-  { data, task }: TaskCorpus,
+  data: TaskData,
   propositions: Proposition[],
   plan: RolePlan,
   lexicon?: FrameLexicon,
@@ -40,17 +40,16 @@ export function growSettings(
   ];
   return {
     ...start,
-    task,
     roles,
     uniqueRoles:
-      uniqueRolesOf(data, task, propositions, roles) ??
+      uniqueRolesOf(data, start.task, propositions, roles) ??
       (start.uniqueRoles && withHeirs(start.uniqueRoles)),
     unlistedRoles: groupRoles([
       ...(start.unlistedRoles ?? []).map(([frame, names]): [string, string[]] => [
         frame,
         withHeirs(names),
       ]),
-      ...(unlistedRoles(propositions, task, lexicon) ?? []),
+      ...(unlistedRoles(propositions, start.task, lexicon) ?? []),
     ]),
   };
 }

@@ -16,16 +16,14 @@ export interface Sighting {
 /** Roles that are less likely than this are noise. */
 const NEGLIGIBLE = 0.01;
 
-/** An argument on a head word is compared with every candidate that has that head. */
 function rolesAt(
-  { spans, heads, roles }: ProposedProblem,
+  { spans, roles }: ProposedProblem,
   logOdds: Float64Array,
-  { role, span, head }: Argument,
-  byHead: boolean,
+  { role, span }: Argument,
 ): Map<string, number> {
   const odds = new Map<string, number>();
   spans.forEach(([start, end], at) => {
-    if (byHead ? heads[at] !== head : start !== span[0] || end !== span[1]) return;
+    if (start !== span[0] || end !== span[1]) return;
     for (let column = 1; column < roles.length; column++) {
       // A role that has no prefix itself may stand for one that has, such as `R-ARG0`.
       const name = role === baseRole(role) ? roles[column] : baseRole(roles[column]);
@@ -43,7 +41,6 @@ export function sightRoles(
   sentences: readonly AnalysedSentence[],
   start: TaskModel,
   sources: ReadonlyMap<string, string>,
-  byHead: boolean,
 ): Sighting[] {
   const product = productOf(start.potentials);
   return sentences.flatMap((sentence) => {
@@ -56,7 +53,7 @@ export function sightRoles(
       return sentence.gold[at].map((argument) => ({
         frame: sentence.propositions[at].frame,
         role: baseRole(argument.role),
-        known: rolesAt(problem, logOdds, argument, byHead),
+        known: rolesAt(problem, logOdds, argument),
       }));
     });
   });

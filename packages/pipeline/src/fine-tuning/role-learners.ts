@@ -27,8 +27,8 @@ export interface RoleLesson {
 export interface RoleLearner {
   /** Its weight in the product. */
   weight: number;
-  /** The predicates of one sentence. */
-  learn(lessons: readonly RoleLesson[]): void;
+  /** The predicates of one sentence. `pace` multiplies the rate of a network's layers. */
+  learn(lessons: readonly RoleLesson[], pace: number): void;
   /** The task as it now stands. */
   snapshot(history: EpochReport[]): Draft;
 }
@@ -43,7 +43,7 @@ function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule
   const learner = new SpanNetworkLearner(network, options);
   return {
     weight: draft.entry.decoding.networkWeight ?? 1,
-    learn: (lessons) => learner.learn(lessons),
+    learn: (lessons, pace) => learner.learn(lessons, pace),
     snapshot: () => draft.withPart('network', learner.toTensors()),
   };
 }

@@ -57,8 +57,11 @@ export class RoleTrainer {
     this.random = new Random(schedule.seed);
   }
 
-  /** Returns the mean loss. `onProgress` gets the share of the epoch that is done. */
-  trainEpoch(onProgress: (share: number) => void): number {
+  /**
+   * Returns the mean loss. The rate grows with the epoch: data that is like the start's is best served
+   * by the first gentle steps, and stops there, while other conventions need long ones.
+   */
+  trainEpoch(epoch: number, onProgress: (share: number) => void): number {
     const { decoding } = this.draft.entry;
     const { weight } = this.learner;
     const normalise = normaliserFor(this.schedule);
@@ -76,7 +79,7 @@ export class RoleTrainer {
           return dScores.map((gradient) => (gradient * weight) / decoding.temperature);
         },
       }));
-      this.learner.learn(lessons);
+      this.learner.learn(lessons, epoch);
       onProgress(done / this.sentences.length);
     });
     return total / this.counts.predicates;

@@ -32,9 +32,9 @@ function kindOf(sentences: readonly Sentence[], tasks: readonly TaskModel[]): Ta
   return task === 'heads' ? task : inferred;
 }
 
-/** A span network can learn head words, but nothing that has learnt head words knows spans. */
-function canLearn({ settings, scheme, scorers }: TaskModel, kind: Task): boolean {
-  return settings.task === kind || (kind === 'heads' && scheme === 'propbank' && !!scorers.network);
+/** A task of spans can learn from head words, but not the other way round. */
+function canLearn({ settings: { task } }: TaskModel, kind: Task): boolean {
+  return task === 'spans' && kind === 'heads';
 }
 
 /** The task that is named, or else the first that fits the data; and the data, checked. */

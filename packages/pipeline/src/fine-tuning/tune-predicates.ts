@@ -5,7 +5,7 @@ import type { BeforeAndAfter } from './report.js';
 import type { AnalysedSentence } from './sentences.js';
 
 /** Many epochs overturn what the start is sure of, and few do least harm. Of equals on dev, the first wins. */
-const EPOCHS = [24, 6, 1];
+const EPOCHS = [8, 32, 1];
 
 export interface TunedPart extends BeforeAndAfter {
   /** The very draft that was given, if training only made the part worse. */

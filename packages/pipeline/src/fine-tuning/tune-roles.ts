@@ -6,6 +6,7 @@ import { taskScorer } from '../training/tuning.js';
 import type { FineTuningData } from './data.js';
 import type { Draft } from './draft.js';
 import { grow } from './grow.js';
+import { widenToSpans } from './head-words.js';
 import { roleF1 } from './measures.js';
 import type { Schedule } from './options.js';
 import type { FineTuningReport } from './report.js';
@@ -40,20 +41,27 @@ export function tuneRoles(
   onEvent?: TrainingListener,
 ): TunedRoles {
   const { epochs, patience } = schedule;
-  const { grown, plan } = grow(start, corpus, data.train);
-  const trainer = new RoleTrainer(grown, data.train, schedule);
+  const isSameKind = corpus.task === start.entry.settings.task;
+  const train = isSameKind ? data.train : widenToSpans(data.train, start.task);
+  const { grown, plan } = grow(start, corpus.data, train);
+  const trainer = new RoleTrainer(grown, train, schedule);
   onEvent?.({
     type: 'prepared',
     task: start.entry.settings.name,
     summary: summaryOf(trainer, grown, corpus, data),
   });
-  const newScorer = taskScorer({ entry: grown.entry, tensors: grown.tensors, dev: [] });
+  const settings = { ...grown.entry.settings, task: corpus.task };
+  const newScorer = taskScorer({
+    entry: { ...grown.entry, settings },
+    tensors: grown.tensors,
+    dev: [],
+  });
   const meritOf = ({ task }: Draft): number => roleF1(data.dev, task, newScorer());
 
   const history: EpochReport[] = [];
   let best = { draft: grown, after: meritOf(grown), keptEpoch: 0 };
   for (let epoch = 1; epoch <= Math.min(epochs, best.keptEpoch + patience); epoch++) {
-    const loss = trainer.trainEpoch((share) =>
+    const loss = trainer.trainEpoch(epoch, (share) =>
       onEvent?.({ type: 'training', expert: 0, share: (epoch - 1 + share) / epochs }),
     );
     const draft = trainer.snapshot([...history, { epoch, loss }]);
