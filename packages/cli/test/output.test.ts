@@ -55,6 +55,17 @@ test('a record that no string can hold fails alone', async () => {
   expect(failures).toHaveLength(1);
 });
 
+test.each(['events', 'csv'] as const)('%s does not repeat a huge field without end', async (to) => {
+  const propositions = Array(500).fill(SALES[0].propositions?.[0]);
+  const batch = [{ ...SALES[0], propositions, blob: 'x'.repeat(8e6) }, SALES[1]].map(located);
+  const codes: string[] = [];
+  const writer = await createOutputWriter({ to });
+  const text = (await piecesOf(textOf([batch], writer, ({ code }) => codes.push(code)))).join('');
+  expect(codes).toEqual(['LIMIT_EXCEEDED']);
+  expect(text).toContain('the leeks');
+  expect(text.length).toBeLessThan(2000);
+});
+
 test('a batch of long records is given in parts', async () => {
   const batch = Array(3).fill(located({ text: 'a'.repeat(2 ** 20) }));
   const pieces = await piecesOf(textOf([batch], await createOutputWriter({ to: 'jsonl' })));

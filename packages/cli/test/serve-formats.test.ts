@@ -141,6 +141,7 @@ describe('work', () => {
   test.each([
     ['k-best=1000', { text: 'run '.repeat(500) }, 100],
     ['k-best=1000&scheme=both', { text: 'run,'.repeat(51) }, 50],
+    ['k-best=1000', { text: `Ada sold ${'a'.repeat(9000)}` }, 100],
     ['k-best=500&split', Array(101).fill({ tokens: ['Bees', 'swarm'] }), 200],
   ])('%s on too many words is refused', async (query, body, most) => {
     const response = await post(`/label?${query}`, body);
@@ -155,6 +156,14 @@ describe('work', () => {
     expect(await jsonOf('/label?k-best=1000', record)).toEqual(
       labeller.labelRecord(record, { kBest: 1000 }),
     );
+  });
+
+  test('too many given tokens fail in their place, unless they are to be predicted', async () => {
+    const records = [{ text: 'Bees swarm', tokens: [...'Beesswarm'] }];
+    for (const predict of ['trees', 'tokens'] as const) {
+      const answer = await jsonOf(`/label?max-tokens=8&predict=${predict}`, records);
+      expect(answer[0].error?.code).toBe(predict === 'trees' ? 'LIMIT_EXCEEDED' : undefined);
+    }
   });
 
   test('a predicate given twice is refused', async () => {

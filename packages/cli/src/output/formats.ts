@@ -23,7 +23,7 @@ export function isTable(format: OutputFormat): format is (typeof TABLE_FORMATS)[
   return TABLE_FORMATS.some((each) => each === format);
 }
 
-function holdsEvents(format: OutputFormat): boolean {
+export function holdsEvents(format: OutputFormat): format is (typeof EVENT_FORMATS)[number] {
   return EVENT_FORMATS.some((each) => each === format);
 }
 

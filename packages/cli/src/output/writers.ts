@@ -1,8 +1,8 @@
-import { stringifyJson, type LocatedRecord, type SentenceRecord } from '@semrole/core';
+import { stringifyJson, type LocatedRecord } from '@semrole/core';
 import { createWriter } from '@semrole/corpus-readers/writers';
 import type { TableOptions, TableWriter } from '@semrole/events';
 import { renderTerminal, type TerminalOptions } from '@semrole/render/terminal';
-import { filtersOf, isTable, type Writing } from './formats.js';
+import { holdsEvents, type Writing } from './formats.js';
 
 /** A record from a worker comes as JSON, and is parsed only if `record` is read. */
 export type Labelled = LocatedRecord & { json?: string };
@@ -27,10 +27,6 @@ export interface WriterOptions extends Pick<
 
 const NOTHING = (): string => '';
 
-function line(value: unknown): string {
-  return `${stringifyJson(value)}\n`;
-}
-
 export function jsonOf(labelled: Labelled): string {
   return labelled.json ?? stringifyJson(labelled.record);
 }
@@ -44,31 +40,6 @@ export function jsonArrayWriter(itemOf: (labelled: Labelled) => string): OutputW
       return written++ > 0 ? `,${item}` : item;
     },
     end: () => ']\n',
-  };
-}
-
-/** A failed sentence has no events, so it stands among them as its error. */
-function failureLine({ file, line: number, id, text, error }: SentenceRecord): string {
-  return line({ file, line: number, id, sentence: text, error });
-}
-
-async function eventWriter(writing: Writing): Promise<OutputWriter> {
-  const { checkEventOptions, eventsOf } = await import('@semrole/events');
-  const filters = filtersOf(writing);
-  checkEventOptions(filters);
-  return {
-    write: ({ record, failure }) =>
-      failure ? failureLine(record) : eventsOf(record, filters).map(line).join(''),
-    end: NOTHING,
-  };
-}
-
-async function tableWriter(options: TableOptions): Promise<OutputWriter> {
-  const table = (await import('@semrole/events')).createTableWriter(options);
-  return {
-    write: ({ record }) => table.write(record),
-    end: () => table.end(),
-    widen: () => table.widen(),
   };
 }
 
@@ -94,14 +65,12 @@ export async function createOutputWriter(
   writing: Writing,
   { title, terminal, onLoss, ...tableOptions }: WriterOptions = {},
 ): Promise<OutputWriter> {
-  const { to, rows, scheme } = writing;
+  const { to } = writing;
   if (to === 'jsonl') {
     return { write: (each) => `${jsonOf(each)}\n`, end: NOTHING };
   }
-  if (to === 'events') return eventWriter(writing);
-  if (isTable(to)) {
-    return tableWriter({ format: to, rows, scheme, ...filtersOf(writing), ...tableOptions });
-  }
+  if (holdsEvents(to))
+    return (await import('./event-writers.js')).createEventWriter(writing, tableOptions);
   if (to === 'html') return htmlWriter(title);
   if (to === 'pretty') return prettyWriter(terminal);
   const corpus = createWriter(to, { onLoss });

@@ -1,8 +1,9 @@
+import type { LocatedRecord } from '@semrole/core';
 import { LabellerPool, openLabeller, shareModel } from '@semrole/pipeline/node';
 import { labelAll, labelOptionsOf } from '../../labelling.js';
 import type { ModelSummary, ServiceOptions } from '../answer-thread.js';
 import type { Answer, Question } from '../answer.js';
-import { readBody } from './body.js';
+import { readBody, type Records } from './body.js';
 import { answerLabel, type Label } from './label.js';
 import { answerPredict, predictQuery } from './predict.js';
 import { readQuery, type Query } from './query.js';
@@ -35,12 +36,21 @@ export async function openService(options: ServiceOptions): Promise<Service> {
     return job;
   }
 
+  /** Copying a million given tokens to a worker, only to have them refused, would take seconds. */
+  async function* withLongOnesRefused(records: Records, job: Query): AsyncIterable<LocatedRecord> {
+    const most = job.predict?.includes('tokens') ? Infinity : (job.maxTokens ?? maxTokens);
+    for await (const located of records) {
+      if ((located.record.tokens?.length ?? 0) <= most) yield located;
+      else yield* checker.labelLocated([located], labelOptionsOf(job));
+    }
+  }
+
   async function answer(question: Question, signal: AbortSignal): Promise<Answer> {
     const { route, query } = question;
     const parameters = new URLSearchParams(query);
     const job = jobOf(route === 'label' ? parameters : predictQuery(parameters));
     const label: Label = (records) =>
-      labelAll(records, job, {
+      labelAll(withLongOnesRefused(records, job), job, {
         batchTokens: BATCH_TOKENS,
         concurrency: workers + 1,
         language: checker.language,

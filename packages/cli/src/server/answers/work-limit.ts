@@ -8,6 +8,8 @@ import type { Records } from './body.js';
 const FREE_READINGS = 10;
 
 const WORD = /[\p{L}\p{M}\p{N}]+/gu;
+/** Every reading repeats its words, so a long one counts as several. */
+const LONG_WORD = 20;
 
 /** The most predicates that a record can have in one scheme. Counting stops beyond `enough`. */
 function countWords(
@@ -17,7 +19,7 @@ function countWords(
   const found = text.matchAll(WORD);
   let words = 0;
   while (words <= enough && !found.next().done) words++;
-  return Math.max(words, tokens.length, propositions.length);
+  return Math.max(words, tokens.length, propositions.length, text.length / LONG_WORD);
 }
 
 /** Refuses, before any of it is labelled, a request whose words times `k-best` are over `most`. */
