@@ -16,10 +16,15 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   serve: async () => (await import('./commands/serve.js')).serveCommand(),
 };
 
+/** The Python package's child process, which help does not list. */
+const HIDDEN_COMMANDS: typeof COMMANDS = {
+  pipe: async () => (await import('./commands/pipe.js')).pipeCommand(),
+};
+
 const EXAMPLES = `
 Examples:
   semrole label "Ada sold Bob a loom yesterday."
-  semrole label -i notes.txt -o notes.jsonl
+  semrole label -i docs/ -o events.csv
   semrole train train.jsonl --dev dev.jsonl --out my.safetensors
   semrole evaluate dev.jsonl --model my.safetensors`;
 
@@ -44,7 +49,8 @@ export async function createProgram(typed = ''): Promise<Command> {
     .version(readVersion())
     .addHelpText('after', EXAMPLES)
     .hook('preAction', (_, command) => resolveResourceNames(command));
-  const loaders = Object.hasOwn(COMMANDS, typed) ? [COMMANDS[typed]] : Object.values(COMMANDS);
+  const known = { ...COMMANDS, ...HIDDEN_COMMANDS };
+  const loaders = Object.hasOwn(known, typed) ? [known[typed]] : Object.values(COMMANDS);
   for (const load of loaders) program.addCommand(await load());
   reportUsageErrors(program);
   return program;

@@ -1,19 +1,20 @@
 import {
   accessSync,
   constants,
-  fstatSync,
   mkdirSync,
   realpathSync,
   rmSync,
   statSync,
   writeFileSync,
-  type Stats,
 } from 'node:fs';
 import { dirname } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { SemroleError } from '@semrole/core';
 import { claimDraft } from '@semrole/core/node';
+import { identityOf } from '../input/own-output.js';
 import { STANDARD_INPUT } from './corpus.js';
+
+type Inputs = readonly (string | undefined)[];
 
 /** Where a result is written, and where it then goes. They are the same for a device or a pipe. */
 export interface Destination {
@@ -30,37 +31,31 @@ export function unwritable(error: unknown, file: string): unknown {
   return new SemroleError('BAD_FILE', `it cannot be written (${cause})`, remedy, { file });
 }
 
-function isSameFile(path: string, file: Stats): boolean {
-  try {
-    const { dev, ino } = path === STANDARD_INPUT ? fstatSync(0) : statSync(path);
-    return dev === file.dev && ino === file.ino;
-  } catch {
-    // An input that cannot be found is reported by whatever reads it.
-    return false;
-  }
+function findSame(output: string | number, inputs: Inputs): string | undefined {
+  const identity = identityOf(output);
+  const isSame = (input?: string): boolean =>
+    input !== undefined && identityOf(input === STANDARD_INPUT ? 0 : input) === identity;
+  return identity === undefined ? undefined : inputs.find(isSame);
 }
 
 /** A run that appends to its own input would never reach the end of it. */
-export function checkStandardOutput(inputs: readonly (string | undefined)[]): void {
-  const output = fstatSync(1);
-  const file = inputs.find((input) => input && output.isFile() && isSameFile(input, output));
+export function checkStandardOutput(inputs: Inputs): void {
+  const file = findSame(1, inputs);
   if (file === undefined) return;
   const problem = 'standard output goes to this input';
   throw new SemroleError('BAD_OPTION', problem, 'write to another file', { file });
 }
 
 /** Makes sure, before any work is done, that `file` can be written and is none of the inputs. */
-export function checkDestination(
-  file: string,
-  inputs: readonly (string | undefined)[],
-): Destination {
+export function checkDestination(file: string, inputs: Inputs): Destination {
   try {
-    const existing = statSync(file, { throwIfNoEntry: false });
+    // After a plain stat of a pipe, Node 20 stops following links when it loads modules.
+    const existing = statSync(file, { throwIfNoEntry: false, bigint: true });
     if (existing?.isDirectory() || /(^|[/\\])$/.test(file)) {
       throw new SemroleError('BAD_FILE', 'this is a folder', 'name a file to write', { file });
     }
     if (existing && !existing.isFile()) return { draft: file, path: file };
-    if (existing && inputs.some((input) => input && isSameFile(input, existing))) {
+    if (findSame(file, inputs) !== undefined) {
       const problem = 'the output would replace an input';
       throw new SemroleError('BAD_OPTION', problem, 'write to another file', { file });
     }
@@ -77,10 +72,7 @@ export function checkDestination(
 }
 
 /** As {@link checkDestination}, for a model, which is always put in place by renaming. */
-export function checkModelDestination(
-  file: string,
-  inputs: readonly (string | undefined)[],
-): string {
+export function checkModelDestination(file: string, inputs: Inputs): string {
   const { draft, path } = checkDestination(file, inputs);
   if (draft !== path) return path;
   throw new SemroleError('BAD_FILE', 'this is no regular file', 'name a file to write', { file });

@@ -30,7 +30,8 @@ async function writeStandardOutput(text: Text): Promise<void> {
 
 async function writeDraft(text: Text, destination: Destination): Promise<void> {
   const { draft, path } = destination;
-  const { mode } = statSync(path, { throwIfNoEntry: false }) ?? {};
+  // A device or a pipe is written as it is. A draft takes the permissions of the file it replaces.
+  const mode = draft === path ? undefined : statSync(path, { throwIfNoEntry: false })?.mode;
   const file = createWriteStream(draft, { fd: openSync(draft, 'w', mode) });
   await (isCompressed(destination) ? pipeline(text, createGzip(), file) : pipeline(text, file));
 }

@@ -1,10 +1,11 @@
-import { fstatSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { SemroleError } from '@semrole/core';
 import { STANDARD_INPUT, type Corpus } from '../files/corpus.js';
 import { checkDestination, checkStandardOutput, type Destination } from '../files/destination.js';
 import type { Faults } from '../files/faults.js';
 import { writeOutput } from '../files/output.js';
+import { identityOf } from '../input/own-output.js';
 import { wantsColour } from '../terminal/colour.js';
 import { warn } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
@@ -81,7 +82,7 @@ export class RecordOutput {
     const [first] = input.paths;
     const isOneFile = input.paths.length === 1 && first !== STANDARD_INPUT;
     const name = isOneFile ? first : fileOf(options);
-    const isLive = input.paths.includes(STANDARD_INPUT) && !fstatSync(0).isFile();
+    const isLive = input.paths.includes(STANDARD_INPUT) && identityOf(0) === undefined;
     return {
       title: name && basename(name),
       terminal: {
