@@ -5,6 +5,7 @@ import { foreignFormatOf, fromForeignJson, toAllenNlp } from '../src/interop/ind
 import { roles, words } from './support.js';
 
 const read = (value: unknown) => (fromForeignJson(value) ?? []).map((input) => parseRecord(input));
+const offsetsIn = (value, unit) => fromForeignJson(value, unit).map(({ offset }) => offset);
 const heads = ({ tokens = [] }) => tokens.map(({ head }) => head);
 const argument = (role, start, end) => ({ role, span: [start, end] });
 const tagged = (text) =>
@@ -144,6 +145,8 @@ describe("reading spaCy's documents", () => {
       ...{ upos: 'X', head: null, deprel: 'ROOT' },
     });
     expect(records.map(({ ents }) => ents)).toEqual([document.ents, undefined]);
+    expect(offsetsIn(document, 'codepoints')).toEqual([0, 10]);
+    expect(offsetsIn(document, 'bytes')).toEqual([0, 13]);
   });
 
   test('takes a document of tokens alone for one sentence, and keeps a blank one', () => {
@@ -192,6 +195,7 @@ describe("reading Stanza's documents", () => {
     expect(words(records[0])).toEqual(['🐝', 'do', "n't", 'sleep', '.']);
     expect(heads(records[0])).toEqual([3, 3, 3, null, 3]);
     expect(read(first)).toEqual([records[0]]);
+    expect(offsetsIn([first, second], 'codepoints')).toEqual([0, 16]);
   });
 
   test('refuses a sentence that lacks a word', () => {

@@ -1,4 +1,4 @@
-import type { RecordInput, Token } from '@semrole/core';
+import { textLength, type OffsetUnit, type RecordInput, type Token } from '@semrole/core';
 import { defined } from '../fields.js';
 import { badRecord, isCount, isFields, type Fields } from './values.js';
 
@@ -69,17 +69,19 @@ function headFinder(words: readonly Word[], tokens: readonly unknown[]): (word: 
 }
 
 /** Each token keeps `id`, its index in spaCy's document. Those that are white space are left out. */
-export function fromSpacy(document: SpacyDocument): RecordInput[] {
+export function fromSpacy(document: SpacyDocument, unit: OffsetUnit): RecordInput[] {
   const { text, tokens, sents, ents, spans, underscore_token, underscore_span, ...own } = document;
+  let [begin, offset] = [0, 0];
   const sentences = wordsBySentence(text, tokens, sents).map((words): RecordInput => {
-    const offset = words[0].start;
+    offset += textLength(text.slice(begin, words[0].start), unit);
+    begin = words[0].start;
     const headOf = headFinder(words, tokens);
     const toToken = (word: Word): Token => {
       const { lemma, pos, tag, morph, dep, ...rest } = word.fields;
       return defined({
         text: text.slice(word.start, word.end),
-        start: word.start - offset,
-        end: word.end - offset,
+        start: word.start - begin,
+        end: word.end - begin,
         lemma: lemma || undefined,
         upos: pos || undefined,
         xpos: tag || undefined,
@@ -90,7 +92,7 @@ export function fromSpacy(document: SpacyDocument): RecordInput[] {
       }) as Token;
     };
     const { end } = words[words.length - 1];
-    return { ...own, text: text.slice(offset, end), offset, tokens: words.map(toToken) };
+    return { ...own, text: text.slice(begin, end), offset, tokens: words.map(toToken) };
   });
   // These describe the whole document, in its own offsets, so they go with its first sentence alone.
   const whole = defined({ ents, spans, underscore_token, underscore_span });

@@ -1,4 +1,4 @@
-import type { RecordInput, Token } from '@semrole/core';
+import { textLength, type OffsetUnit, type RecordInput, type Token } from '@semrole/core';
 import { defined } from '../fields.js';
 import { badRecord, isCount, isFields, type Fields } from './values.js';
 
@@ -88,14 +88,15 @@ function readSentence(given: readonly StanzaToken[]): RecordInput & { surface?: 
 }
 
 /** `to_dict()` holds no text, so that is rebuilt from the words and their offsets. */
-export function fromStanza(value: readonly unknown[]): RecordInput[] {
-  /** The UTF-16 units so far that Python, which counts code points, did not count. */
+export function fromStanza(value: readonly unknown[], unit: OffsetUnit): RecordInput[] {
+  /** The units so far that Python, which counts code points, did not count. */
   let surplus = 0;
   return (Array.isArray(value[0]) ? value : [value]).map((sentence, index) => {
     const tokens = readTokens(sentence, `Stanza's sentence ${index + 1}`);
     const start = tokens.at(0)?.entry.start_char;
     const offset = isCount(start) ? start + surplus : undefined;
-    for (const { entry } of tokens) surplus += entry.text.length - [...entry.text].length;
+    for (const { entry } of tokens)
+      surplus += textLength(entry.text, unit) - textLength(entry.text, 'codepoints');
     return defined({ ...readSentence(tokens), offset });
   });
 }
