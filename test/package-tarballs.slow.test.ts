@@ -1,6 +1,10 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { once } from 'node:events';
+import { mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { beforeAll, expect, jest, test } from '@jest/globals';
+import { publint } from 'publint';
 import {
   expectExampleToRun,
   outputOf,
@@ -14,8 +18,7 @@ jest.setTimeout(300_000);
 const STANDALONE = ['constraint-dp', 'span-candidates', 'corpus-readers', 'nn-potentials', 'poe'];
 
 const scratch = scratchFolder();
-const tarballOf = (name: string) => join(scratch, `${name.replace('/', '-')}.tgz`);
-const tool = (name: string) => join(ROOT, 'node_modules/.bin', name);
+const tarballOf = (name: string) => join(scratch, `${name.slice(1).replace('/', '-')}.tgz`);
 
 function findPackage(name: string) {
   const found = PUBLISHED.find((each) => each.name === name);
@@ -33,9 +36,8 @@ async function installInEmptyProject(project: string, names: string[], ...flags:
   const cwd = join(scratch, project);
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{ "type": "module" }');
-  await outputOf(['npm', 'install', '--ignore-scripts', ...flags, ...names.map(tarballOf)], {
-    cwd,
-  });
+  const install = ['npm', 'install', '--ignore-scripts', '--no-audit', '--prefer-offline'];
+  await outputOf([...install, ...flags, ...names.map(tarballOf)], { cwd });
   return cwd;
 }
 
@@ -44,21 +46,22 @@ async function expectTypesToResolve(names: string[], cwd: string) {
   writeFileSync(join(cwd, 'main.ts'), imports.join('\n'));
   const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node'];
   const typeRoots = ['--typeRoots', join(ROOT, 'node_modules/@types')];
-  expect(await outputOf([tool('tsc'), ...flags, ...typeRoots, 'main.ts'], { cwd })).toBe('');
+  const tsc = join(ROOT, 'node_modules/.bin/tsc');
+  expect(await outputOf([tsc, ...flags, ...typeRoots, 'main.ts'], { cwd })).toBe('');
 }
 
 beforeAll(async () => {
-  for (const { name, folder } of PUBLISHED) {
-    await outputOf(['pnpm', 'pack', '--out', tarballOf(name)], { cwd: folder });
-  }
+  const filters = PUBLISHED.flatMap(({ name }) => ['--filter', name]);
+  await outputOf(['pnpm', ...filters, 'pack', '--out', join(scratch, '%s.tgz')], { cwd: ROOT });
 });
 
 test.each(PUBLISHED)('$name passes publint, and ships a licence and a README', async ({ name }) => {
-  await outputOf([tool('publint'), 'run', '--strict', tarballOf(name)], { cwd: scratch });
-  const listing = await outputOf(['tar', '-tzf', tarballOf(name)], { cwd: scratch });
-  expect(listing.split('\n')).toEqual(
-    expect.arrayContaining(['package/LICENSE', 'package/README.md']),
-  );
+  const unpacked = join(scratch, 'unpacked', name);
+  mkdirSync(unpacked, { recursive: true });
+  await outputOf(['tar', '-xzf', tarballOf(name), '--strip-components=1'], { cwd: unpacked });
+  const { messages } = await publint({ pkgDir: unpacked, pack: false, level: 'warning' });
+  expect(messages).toEqual([]);
+  expect(readdirSync(unpacked)).toEqual(expect.arrayContaining(['LICENSE', 'README.md']));
 });
 
 test.each(STANDALONE)('%s works with only its own dependencies', async (shortName) => {
@@ -68,11 +71,13 @@ test.each(STANDALONE)('%s works with only its own dependencies', async (shortNam
   await expectTypesToResolve([name], project);
 });
 
-test('all the tarballs install together, offline too, and the English model labels from there', async () => {
+test('all the tarballs install together, none from a registry, and the English model labels from there', async () => {
   const names = PUBLISHED.map(({ name }) => name);
-  // The first install leaves the third-party dependencies in npm's cache.
-  await installInEmptyProject('online', names);
-  const project = await installInEmptyProject('offline', names, '--offline');
+  // An empty registry of our own for the scope, so that each dependency must be among the tarballs.
+  const registry = createServer((_, response) => response.writeHead(404).end('{}'));
+  await once(registry.listen(0, '127.0.0.1'), 'listening');
+  const flag = `--@semrole:registry=http://127.0.0.1:${(registry.address() as AddressInfo).port}/`;
+  const project = await installInEmptyProject('all', names, flag).finally(() => registry.close());
   await expectExampleToRun(findPackage('@semrole/model-en'), project);
   // The command's package is no library.
   await expectTypesToResolve(

@@ -141,6 +141,23 @@ describe('the record', () => {
     expect(labeller.labelRecords(once)).toEqual(labeller.labelRecords(HELD_OUT));
   });
 
+  test.each(['off', 'expert'] as const)(
+    "keeps the parser's second choices when it is fed back in, with the tagger %s",
+    (tagger) => {
+      const unsure = toyParser(PROPBANK, 4);
+      const own = new Labeller(
+        toyModel({ ...SPANS, predictTrees: true, tagger }, { parser: unsure, epochs: 2 }),
+      );
+      const labelling = (records: RecordInput[]) => {
+        const candidates: unknown[] = [];
+        const onCandidates = (_: unknown, spans: unknown) => candidates.push(spans);
+        return { sentences: own.labelRecords(records, { onCandidates }), candidates };
+      };
+      const once = labelling(HELD_OUT.map(withoutTree));
+      expect(labelling(once.sentences)).toEqual(once);
+    },
+  );
+
   test('is the same alone, in a batch, and after 500 others', () => {
     const records = HELD_OUT.map(withoutTree).map(({ tokens }) => ({ tokens }));
     const alone = records.map((record) => new Labeller(model).labelRecord(record));
@@ -261,14 +278,61 @@ describe('options', () => {
     ]);
   });
 
-  test.each<LabelOptions>([
-    { kBest: 0 },
-    { kBest: 1.5 },
-    { kBest: 1e6 },
-    { maxTokens: NaN },
-    { predict: ['tags' as never] },
-    { scheme: 'verbnet' as never },
-  ])('%j is refused', (options) => expect(() => label(SALE, options)).toThrow(fault('BAD_OPTION')));
+  test('taskName reaches a second task of one scheme', () => {
+    const own = parsed('Ada/NNP/1/nsubj left/VBD/-/root', proposition('leave.01', 1, 'Goer:0-1'));
+    const tasks = [SPANS, { train: [own], name: 'Trips' }, { train: FRAMENET, lexicon: FRAMES }];
+    const several = new Labeller(toyModel(tasks, { potential: 'linear', epochs: 3 }));
+    const roles = (options: LabelOptions) =>
+      argumentsOf(several.labelRecord(own, options)).map(({ role }) => role);
+    expect(roles({})).not.toContain('Goer');
+    expect(roles({ taskName: 'Trips' })).toEqual(['Goer']);
+    expect(roles({ taskName: 'trips', scheme: 'both' })[0]).toBe('Goer');
+    expect(() => roles({ taskName: 'tours' })).toThrow(
+      'the model has no task named "tours"; ask for spans or Trips or framenet',
+    );
+    expect(() => roles({ taskName: 'Trips', scheme: 'framenet' })).toThrow(
+      'the task "Trips" labels propbank, not framenet; leave out `scheme`',
+    );
+  });
+
+  test.each([
+    [{ kbest: 3 }, '"kbest" is no option; write "kBest"'],
+    [{ verbs_only: true }, '"verbs_only" is no option; write "verbsOnly"'],
+    [{ shceme: 'both' }, '"shceme" is no option; write "scheme"'],
+    [{ offset: 'bytes' }, '"offset" is no option; write "offsets"'],
+    [{ colour: true }, '"colour" is no option; use one of '],
+    [{ toString: 1 }, '"toString" is no option'],
+    [{ model: 'english' }, '"model" is no option here; give it to loadEnglish'],
+    [{ predict: 'trees' }, 'predict is "trees"; give an array of layers, such as ["trees"]'],
+    [{ predict: ['tags'] }, '"tags" is no layer'],
+    [{ kBest: '3' }, 'kBest is "3"; give a whole number'],
+    [{ kBest: 0 }, 'k-best is 0'],
+    [{ kBest: 1.5 }, 'k-best is 1.5'],
+    [{ kBest: 1e6 }, 'from 1 to 1000'],
+    [{ maxTokens: NaN }, 'max-tokens is NaN'],
+    [{ verbsOnly: 'false' }, 'verbsOnly is "false"; give true or false'],
+    [{ scheme: 'verbnet' }, 'scheme is "verbnet"; use one of propbank, framenet, both'],
+    [{ offsets: 'utf8' }, 'offsets is "utf8"; use one of utf16, codepoints, bytes'],
+    ['framenet', 'the options are "framenet"'],
+    [null, 'the options are null'],
+  ])('%j is refused by every call', async (options: never, message) => {
+    const refusal = fault('BAD_OPTION', message);
+    expect(() => labeller.labelText(SALE, options)).toThrow(refusal);
+    expect(() => labeller.labelTokens(['Go'], options)).toThrow(refusal);
+    expect(() => label(SALE, options)).toThrow(refusal);
+    expect(() => labeller.labelRecords([], options)).toThrow(refusal);
+    expect(() => labeller.labelLocated([], options)).toThrow(refusal);
+    await expect(labeller.labelStream([], options).next()).rejects.toEqual(refusal);
+  });
+
+  test.each([
+    [{ kBest: 3 }, '"kBest" is no option here; give it to each call, such as labelText'],
+    [{ lexicon: 'frames/' }, 'lexicon is "frames/"; give a FrameLexicon'],
+    [{ lexicon: Promise.resolve(ROLESETS) }, 'lexicon is a promise that was not awaited'],
+    [{ potentials: [{ score: () => [] }] }, 'give an array of { potential, weight }'],
+  ])('a labeller with %j is refused', (options: never, message) => {
+    expect(() => new Labeller(model, options)).toThrow(fault('BAD_OPTION', message));
+  });
 });
 
 describe('probabilities', () => {
@@ -345,6 +409,22 @@ describe('a sentence that cannot be labelled', () => {
     expect(labeller.labelTokens(nouns(513), { maxTokens: 513 })).not.toHaveProperty('error');
   });
 
+  test.each([
+    [{ text: '('.repeat(2 ** 20) }, 'more than 2048 tokens'],
+    [{ tokens: nouns(3000) }, '3000 tokens'],
+  ])('far past the limit is hardly larger than its input, and has lost nothing', (input, count) => {
+    const refused = labeller.labelRecord(input);
+    expect(refused).toMatchObject({ tokens: [], error: fault('LIMIT_EXCEEDED', count) });
+    expect(refused.text).toBe(input.text ?? input.tokens.join(' '));
+    expect(JSON.stringify(refused).length).toBeLessThan(1.1 * JSON.stringify(input).length);
+    expect(labeller.labelRecord(refused).error).toEqual(fault('LIMIT_EXCEEDED'));
+  });
+
+  test('far past the limit keeps tokens that say more than its text', () => {
+    const tokens = nouns(3000).map((text) => ({ text, xpos: 'NN' }));
+    expect(labeller.labelRecord({ tokens }).tokens).toHaveLength(3000);
+  });
+
   test('is not one with a word of 20,000 letters', () => {
     const word = 'a'.repeat(20_000);
     expect(label(`Ada sold Bob a ${word}.`)).toMatchObject({
@@ -415,6 +495,37 @@ describe('trees', () => {
     expect(outline(labeller.labelRecord(sentence, { predict: ['trees'] }))).toEqual(
       outline(sentence),
     );
+  });
+
+  test.each([
+    'Ada/NNP/1/nsubj left/VBD/-/ROOT ././1/punct',
+    'Ada/NNP/1/nsubj sold/VBD/-/ROOT looms/NNS/1/dobj',
+    'Sell/VB/-/ROOT looms/NNS/0/dobj',
+    'Go/VB/-/ROOT',
+  ])("from spaCy are refused even where they look like UD's: %s", (description) => {
+    expect(labeller.labelRecord(parsed(description)).error).toEqual(
+      fault('TREE_CONVENTION', /ROOT.*trees in `predict`, or if these are ud trees, write "root"/),
+    );
+  });
+
+  test.each([
+    'Ada/NNP/1/nsubj sold/VBD/-/ROOT looms/NNS/1/obj',
+    'Ada/NNP/1/NSUBJ left/VBD/-/ROOT ././1/PUNCT',
+  ])('that are UD in another letter case are accepted: %s', (description) => {
+    expect(labeller.labelRecord(parsed(description))).not.toHaveProperty('error');
+  });
+
+  test.each([
+    [[1, 0], 'a cycle'],
+    [[2, 0], 'heads that count from 1'],
+    [['left', undefined], 'words for heads'],
+  ])('with the heads %j, %s, are never looked at if they are to be predicted', async (heads) => {
+    const tokens = ['Ada', 'left'].map((text, at) => ({ text, head: heads[at] as number }));
+    expect(() => labeller.labelTokens(tokens)).toThrow(fault('BAD_TREE'));
+    const expected = labeller.labelTokens(['Ada', 'left']);
+    expect(labeller.labelTokens(tokens, { predict: ['trees'] })).toEqual(expected);
+    const { value } = await labeller.labelStream([{ tokens }], { predict: ['trees'] }).next();
+    expect(value).toEqual(expected);
   });
 
   test('with one relation that training never met are accepted', () => {

@@ -33,6 +33,7 @@ export function decode(
       const heading = { scheme, ...(language && { language }), frame, ...(meaning && { meaning }) };
       // The heading comes first for a reader's sake, and last to replace that of an earlier run.
       const labelled: Proposition = Object.assign({}, heading, proposition, heading);
+      if (!language) delete labelled.language;
       labelled.arguments = describeAll(decoder.best());
       if (kBest !== undefined) {
         labelled.alternatives = decoder
