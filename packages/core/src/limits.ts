@@ -6,4 +6,6 @@ export const LIMITS = {
   propositionsAToken: 8,
   uniqueRoles: 12,
   expertBytes: 2 * 2 ** 30,
+  /** Past this an error record leaves its tokens out, which would make it many times its input. */
+  errorTokens: 2048,
 } as const;

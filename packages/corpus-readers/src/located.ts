@@ -1,5 +1,6 @@
 import {
   failedRecord,
+  LIMITS,
   SemroleError,
   type LocatedRecord,
   type SentenceRecord,
@@ -12,7 +13,9 @@ export function failed(
   location: SourceLocation,
 ): LocatedRecord {
   const failure = error.at(location);
-  return { record: failedRecord(saved, failure), location, failure };
+  const record = failedRecord(saved, failure);
+  if (record.tokens && record.tokens.length > LIMITS.errorTokens) delete record.tokens;
+  return { record, location, failure };
 }
 
 /** The record that `build` makes or, if that throws a coded error, what `salvage` can save. */

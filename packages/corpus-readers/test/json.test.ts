@@ -93,3 +93,10 @@ test('a tree that will be discarded is not judged', () => {
   expect(outcomes(line)).toEqual(['1: the heads above word 1 form a cycle']);
   expect(outcomes(line, { discardTrees: true })).toEqual(['1: Ada sang']);
 });
+
+test('the error record of a long sentence is no larger than twice its input', () => {
+  const line = JSON.stringify({ tokens: Array(3000).fill('('), predicates: [-1] });
+  const [{ record }] = parseCorpus(line);
+  expect(record).toMatchObject({ text: '( '.repeat(3000).trim(), error: { code: 'BAD_SPAN' } });
+  expect(formatCorpus([record], 'jsonl').length).toBeLessThan(2 * line.length);
+});
