@@ -1,4 +1,4 @@
-import type { Scheme, TextRange } from '@semrole/core';
+import type { Scheme, SourceAnchor, TextRange } from '@semrole/core';
 
 /** Words of the sentence. The offsets count in the unit of the record's tokens. */
 export interface Phrase extends TextRange {
@@ -27,6 +27,8 @@ export interface SentenceEvent extends Phrase {
   sentence: string;
   /** Where the sentence starts in its document. */
   offset?: number;
+  /** The record's own, if markup was taken out of the sentence: it leads offsets to the source. */
+  sourceMap?: SourceAnchor[];
   scheme: Scheme;
   lemma: string;
   frame: string | null;

@@ -3,6 +3,7 @@ import {
   hasTree,
   ownFields,
   type Proposition,
+  type ProseRecord,
   type SentenceRecord,
 } from '@semrole/core';
 import type { Words } from '@semrole/lang-en';
@@ -27,7 +28,7 @@ export interface DescribedEvent {
 }
 
 function describeEvent(
-  { file, line, id, text: sentence, offset }: SentenceRecord,
+  { file, line, id, text: sentence, offset, sourceMap }: ProseRecord,
   words: Words,
   proposition: Proposition,
   options: EventOptions,
@@ -42,6 +43,7 @@ function describeEvent(
     ...(id !== undefined && { id }),
     sentence,
     ...(offset !== undefined && { offset }),
+    ...(sourceMap && { sourceMap }),
     scheme: proposition.scheme ?? 'propbank',
     lemma: predicate.lemma ?? token.lemma ?? token.text.toLowerCase(),
     frame,

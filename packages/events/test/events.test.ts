@@ -236,3 +236,9 @@ test('own fields pass through, and never replace an event’s', () => {
 test('a record without labels has no events', () => {
   expect(eventsOf({ text: 'Ada wove' })).toEqual([]);
 });
+
+test('an event keeps what leads its offsets back to the source', () => {
+  const place = { offset: 40, sourceMap: [[4, 46, 2]] };
+  const sentence = labelled('Ada wove', proposition('weave.01', 1, 'ARG0:0-1'));
+  expect(eventsOf({ ...sentence, ...place })).toMatchObject([place]);
+});

@@ -8,15 +8,20 @@ import { SENTENCE_OPENERS } from './word-lists.js';
 export const PICTURE =
   /(?![©®™])[•◦‣⁃·←-⇿■-◿☐-☒✓-✘❖➔-➾\uf0a7\uf0b7\uf0d8\uf0fc\p{Extended_Pictographic}][\ufe0f\u200d\p{Emoji_Modifier}]{0,3}/u;
 
-const BULLET = anyOf('u', PICTURE, /[-*+–—#]{1,6}(?=\s)|>{1,8}(?!\s?[\d=$])|\[\s?[xX✓✔]?\s?\]/u);
+const BULLET = anyOf(
+  'u',
+  PICTURE,
+  /[-*+–—#]{1,6}(?=\s)|[-–](?=[A-Z][a-z])|o(?=\t| {1,8}[A-Z][a-z])|>{1,8}(?!\s?[\d=$])|\[\s?[xX✓✔]?\s?\]/u,
+);
 
 const COUNTER = /\d{1,3}|[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5}/;
 const CLAUSE = pattern`\d{1,3}(?:\.\d{1,3}){1,5}`;
 const SUBCLAUSES = pattern`(?:\s?\(${COUNTER}\)){0,3}`;
 const DIVISION = pattern`(?:Article|ARTICLE|Clause|Item|Section|SECTION|Step|§)\s?(?:${CLAUSE}|\d{1,3}|[IVX]{1,5})${SUBCLAUSES}`;
 /** "2.5 Million left" opens with an amount. */
-const MAGNITUDE = /(?:[MB]|Tr)illion|Thousand|Per ?cent|[GKM][bB]|[GM]Hz/;
-const WORD_AFTER_CLAUSE = pattern`\s{1,8}["“]?(?!${MAGNITUDE})${CAPITAL}(?:${SMALL_LETTER}|\s|[A-Z]{3})`;
+const MAGNITUDE = /(?:[MB]|Tr)illion|Thousand|Per ?cent|[GKM][bB]|[GM]Hz|USD|EUR|GBP|BTC|[GM]Wh/;
+const DETERMINER = /(?:the|an|any|each|either|neither|no|this|if) /;
+const WORD_AFTER_CLAUSE = pattern`\s{1,8}["“]?(?:${DETERMINER}|(?!${MAGNITUDE})${CAPITAL}(?:${SMALL_LETTER}|\s|[A-Z]{2}))`;
 
 const ITEM_NUMBER = anyOf(
   '',
@@ -24,6 +29,7 @@ const ITEM_NUMBER = anyOf(
   pattern`\(\s?${COUNTER}\s?\)|${COUNTER}\s?\.?\)(?=\s)|(?![A-Z]\.)${COUNTER}\s?\.(?=\s)`,
   // 7.2 Neither  7.2. the  7.2(a) the  Section 7: the
   pattern`${CLAUSE}(?:\.(?=\s)|\s?\(${COUNTER}\)|(?=\t|${WORD_AFTER_CLAUSE}))`,
+  pattern`${DIVISION}(?<=\.\d{1,3}|§ ?\d{1,3})(?=\s{1,8}${CAPITAL})`,
   pattern`\d{1,3}(?=\t)|${DIVISION}\s?[-–—.:](?=\s)`,
 );
 
@@ -34,7 +40,7 @@ const DOUBTFUL_NUMBER = anyOf(
 );
 
 /** These spare ordinary sentences the longer patterns. */
-const MAY_BE_BULLET = /[^\w"'(“‘]/y;
+const MAY_BE_BULLET = /[^\w"'(“‘]|o\s/y;
 const MAY_BE_NUMBER = /[\d(§]|[A-Za-z]{1,5}\s?[.)]\s|[A-Z][A-Za-z]{3,6}\s?[\dIVX]/y;
 const GAP = /\s{1,256}/y;
 const MOST_MARKS = 4;

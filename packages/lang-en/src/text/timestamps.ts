@@ -1,4 +1,4 @@
-import { anyOf, CAPITAL, LETTER, matchEnd, matchesAt, pattern, SMALL_LETTER } from './scanning.js';
+import { anyOf, CAPITAL, LETTER, matchEnd, matchesAt, pattern } from './scanning.js';
 
 const MONTH = /(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)[a-z]{0,6}\.?/;
 const DAY = pattern`\d{1,4}[-/.]\d\d?[-/.]\d{1,4}|\d\d?/\d\d?|(?:${MONTH}\s{1,2}\d\d?|\d\d? ${MONTH})(?:,? \d{4})?`;
@@ -14,6 +14,12 @@ const SURNAME = pattern`(?:${CAPITAL}|\d|(?:de|van|von) )${NAME_GOES_ON}`;
 const PHONE = /\+\d[\d ()-]{5,20}/;
 const NAME = pattern`[@~]?${LETTER}${NAME_GOES_ON}(?: ${SURNAME}){0,3}(?: \([^()]{1,30}\))?|${PHONE}`;
 const BEFORE_A_TIME = /[Aa](?:t|bout|fter|round)|[Bb](?:y|efore)|[Ff]rom|[Ss]ince|[Uu]ntil|It['’]s/;
+/** What shows that a time is part of its sentence. */
+const AFTER_A_TIME = anyOf(
+  '',
+  /[aApP]\.?[mM]|[A-Z]{3,4}|\w{2,6}day|tomorrow|tonight|[A-Z][a-z]{2,5}ern|Pacific|Central|sharp/,
+  /is|was|[wcs]h?ould|will|does|works?|suits|sounds|seems|looks|and|or|on|in|at|to|until/,
+);
 const LEVEL = /(?:TRACE|DEBUG|INFO|NOTICE|WARN(?:ING)?|ERROR|FATAL|CRITICAL)\b:?/;
 const DASH = /\s{0,4}[-–—|:](?=\s)/;
 /** Bob:  <bob>  ERROR [worker-2] */
@@ -28,7 +34,7 @@ const FORMS: readonly (readonly [hint: RegExp, form: RegExp])[] = [
       pattern`(?:${BRACKETED_MOMENT}|(?=.{0,4}[-/.\d])${DATE_AND_TIME}(?!,))(?:${SPEAKER}{1,3}|${DASH})?`,
       // A bare time may be a subject: "10:30 suits me".
       pattern`${MOMENT}(?:${SPEAKER}{1,3}|${DASH}(?!\s+\d))|\d\d:\d\d:\d\d(?=\s\D)|${DAY}${DASH}(?!\s+\d)`,
-      pattern`${TIME}(?=\s{1,8}(?:I\b|${CAPITAL}${SMALL_LETTER}{1,15}\s(?<!(?:day|ern|Pacific|Central).)))`,
+      pattern`${TIME}(?=\s{1,8}(?!${AFTER_A_TIME}\b)${LETTER}\S{0,30}\s)`,
     ),
   ],
   // The speaker comes first: "Bob [10:32]", "Bob (10:32):", and "Bob — 10:32" on a line of its own.
