@@ -1,13 +1,12 @@
 // Labels corpus/ on a local Spark cluster of two executors, and compares the result with that of
-// one process. Needs spark-submit on PATH, and Java 17.
+// one process. Needs Java 17, and on PATH spark-submit and a Python that has clients/python.
 import { deepStrictEqual, strictEqual } from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { COMMANDS, ROOT } from '../../scripts/workspace/layout.js';
+import { ROOT } from '../../scripts/workspace/layout.js';
 import { runStep, toolEnvironment } from '../../scripts/workspace/run-step.js';
-import { ensureBuilt } from '../../scripts/workspace/set-up.js';
 
 const EXAMPLE = join(ROOT, 'examples/spark');
 const CORPUS = join(EXAMPLE, 'corpus');
@@ -18,6 +17,8 @@ function readParts(folder, pattern) {
   const names = readdirSync(folder).filter((name) => pattern.test(name));
   return names.sort().map((name) => readFileSync(join(folder, name), 'utf8'));
 }
+
+const recordsOf = (lines) => lines.trim().split('\n').map(JSON.parse);
 
 function labelOnSpark(output, events) {
   const settings = {
@@ -36,8 +37,7 @@ function labelOnSpark(output, events) {
   const submit = [
     ...['spark-submit', '--master', 'local-cluster[2,1,1024]'],
     ...Object.entries(settings).flatMap(([name, value]) => ['--conf', `${name}=${value}`]),
-    join(EXAMPLE, 'label_corpus.py'),
-    ...['--semrole', `node ${JSON.stringify(COMMANDS.semrole)}`, CORPUS, output],
+    ...[join(EXAMPLE, 'label_corpus.py'), CORPUS, output],
   ];
   runStep('labelling on Spark', submit, {
     env: { ...toolEnvironment(), SPARK_LOCAL_IP: LOOPBACK, SPARK_SCALA_VERSION: '2.13' },
@@ -46,12 +46,11 @@ function labelOnSpark(output, events) {
 }
 
 function executorsThatWorked(events) {
-  const lines = readParts(events, /^app-/).join('').trim().split('\n');
-  const ends = lines.map(JSON.parse).filter(({ Event }) => Event === 'SparkListenerTaskEnd');
+  const log = recordsOf(readParts(events, /^app-/).join(''));
+  const ends = log.filter(({ Event }) => Event === 'SparkListenerTaskEnd');
   return [...new Set(ends.map((end) => end['Task Info']['Executor ID']))].sort();
 }
 
-await ensureBuilt();
 const folder = mkdtempSync(join(tmpdir(), 'semrole-spark-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 const [output, events] = [join(folder, 'labelled'), join(folder, 'events')];
@@ -59,10 +58,10 @@ mkdirSync(events);
 labelOnSpark(output, events);
 
 const input = readParts(CORPUS, /\.jsonl$/).join('');
-const alone = execFileSync(process.execPath, [COMMANDS.semrole, 'label'], { input }).toString();
+const alone = recordsOf(execFileSync('python3', ['-m', 'semrole', 'label'], { input }).toString());
 const parts = readParts(output, /^part-/);
-const records = alone.trim().split('\n').length;
-strictEqual(records, input.trim().split('\n').length);
-strictEqual(parts.join(''), alone);
+const records = alone.length;
+strictEqual(records, recordsOf(input).length);
+deepStrictEqual(recordsOf(parts.join('')), alone);
 deepStrictEqual(executorsThatWorked(events), ['0', '1']);
 console.log(`${records} records, ${parts.length} partitions, 2 executors: equal to one process.`);

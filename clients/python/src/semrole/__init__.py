@@ -1,0 +1,26 @@
+"""Semantic role labelling: who did what to whom.
+
+>>> with semrole.load() as labeller:
+...     sentences = labeller.label("Ada sold Bob a loom.")
+"""
+
+from .errors import RecordError, SemroleError
+from .labeller import Labeller, load
+from .options import EventOptions, LabelOptions, Settings
+from .records import Argument, Event, Proposition, Role, Sentence, Token
+
+__all__ = [
+    "Argument",
+    "Event",
+    "EventOptions",
+    "LabelOptions",
+    "Labeller",
+    "Proposition",
+    "RecordError",
+    "Role",
+    "SemroleError",
+    "Sentence",
+    "Settings",
+    "Token",
+    "load",
+]
