@@ -16,7 +16,7 @@ export interface StreamLabeller extends Omit<BatchLabeller, 'close'> {
 }
 
 /** AllenNLP's predictor gave PropBank's roles, for verbs alone and for every auxiliary. */
-const AS_ALLENNLP = { verbsOnly: true, auxiliaries: true } as const;
+const AS_ALLENNLP = { scheme: 'propbank', verbsOnly: true, auxiliaries: true } as const;
 
 /** The labeller's options, for records that are sentences already. */
 export function labelOptionsOf(job: Job): LabelOptions {

@@ -33,6 +33,7 @@ test.each([
 test('an option that the format would pass over is refused', () => {
   expect(() => checkWriting({ to: 'jsonl', lemma: ['sell'] })).toThrow('jsonl holds sentences');
   expect(() => checkWriting({ to: 'events', rows: 'roles' })).toThrow('events has no rows');
+  expect(() => checkWriting({ to: 'allennlp', scheme: 'framenet' })).toThrow("PropBank's roles");
   expect(() => checkWriting({ to: 'tsv', rows: 'roles', minConfidence: 0 })).not.toThrow();
 });
 

@@ -13,6 +13,7 @@ export function convertCommand(): Command {
     .argument('<corpus...>', 'files, folders or named splits, or - for standard input');
   return addInputOptions(addOutputOptions(command))
     .option('--lines', 'take each line of plain text for one sentence')
+    .option('--language <tag>', 'of a corpus whose events are written (default: en)')
     .action(convert);
 }
 

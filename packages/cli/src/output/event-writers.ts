@@ -31,22 +31,22 @@ function failureLine({ file, line: number, id, text, error }: SentenceRecord): s
 }
 
 export function createEventWriter(writing: Writing, tableOptions: TableOptions): OutputWriter {
-  const { to, rows, scheme } = writing;
-  const filters = filtersOf(writing);
+  const { to, rows, scheme, language } = writing;
+  const options = { ...optionsOf(writing), language };
   if (isTable(to)) {
-    const table = createTableWriter({ format: to, rows, scheme, ...filters, ...tableOptions });
+    const table = createTableWriter({ format: to, rows, scheme, ...options, ...tableOptions });
     return {
       write: ({ record }) => table.write(checkRepeats(record, rows !== 'events')),
       end: () => table.end(),
       widen: () => table.widen(),
     };
   }
-  checkEventOptions(filters);
+  checkEventOptions(options);
   return {
     write: ({ record, failure }) =>
       failure
         ? failureLine(record)
-        : eventsOf(checkRepeats(record, false), filters).map(line).join(''),
+        : eventsOf(checkRepeats(record, false), options).map(line).join(''),
     end: () => '',
   };
 }

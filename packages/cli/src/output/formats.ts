@@ -11,10 +11,10 @@ export type OutputFormat = (typeof OUTPUT_FORMATS)[number];
 
 export const ROW_KINDS = ['events', 'roles'] as const;
 
-export type EventFilters = Omit<EventOptions, 'language'>;
+type EventFilters = Omit<EventOptions, 'language'>;
 
 /** How records are to be written, as flags or a query give it. */
-export interface Writing extends EventFilters, Pick<TableOptions, 'rows' | 'scheme'> {
+export interface Writing extends EventOptions, Pick<TableOptions, 'rows' | 'scheme'> {
   to: OutputFormat;
   offsets?: OffsetUnit;
 }
@@ -44,7 +44,14 @@ export function filtersOf({ lemma, frame, upos, minConfidence, keepEmpty }: Writ
 
 /** Refuses an option that the format would pass over in silence. */
 export function checkWriting(writing: Writing): void {
-  const { to, rows } = writing;
+  const { to, rows, scheme = 'propbank' } = writing;
+  if (to === 'allennlp' && scheme !== 'propbank') {
+    throw new SemroleError(
+      'BAD_OPTION',
+      "allennlp holds PropBank's roles alone",
+      'leave out `scheme`',
+    );
+  }
   if (rows !== undefined && !isTable(to)) {
     throw new SemroleError('BAD_OPTION', `${to} has no rows`, 'set `to` to csv or tsv');
   }
