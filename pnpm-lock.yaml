@@ -274,6 +274,10 @@ importers:
       '@semrole/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+    devDependencies:
+      papaparse:
+        specifier: ^5.5.3
+        version: 5.7.2
 
   packages/frame-id:
     dependencies:
