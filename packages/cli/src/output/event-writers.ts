@@ -32,7 +32,7 @@ function failureLine({ file, line: number, id, text, error }: SentenceRecord): s
 
 export function createEventWriter(writing: Writing, tableOptions: TableOptions): OutputWriter {
   const { to, rows, scheme, language } = writing;
-  const options = { ...optionsOf(writing), language };
+  const options = { ...filtersOf(writing), language };
   if (isTable(to)) {
     const table = createTableWriter({ format: to, rows, scheme, ...options, ...tableOptions });
     return {
