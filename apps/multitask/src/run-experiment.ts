@@ -4,6 +4,7 @@ import { loadEngine } from '@semrole/pipeline/node';
 import { loadExperiment, type LoadOptions } from './experiment/load.js';
 import { MOST_EXPERTS } from './experiment/schema.js';
 import type { Job } from './jobs/job.js';
+import { Performer } from './jobs/performer.js';
 import { Planner } from './jobs/planner.js';
 import { runJob, runJobs } from './jobs/runner.js';
 import { Store } from './jobs/store.js';
@@ -56,10 +57,12 @@ export async function work(planner: Planner, options: RunOptions, id?: string): 
   // A missing engine should be heard of before the data is prepared, not after.
   await loadEngine(planner.experiment.settings.engine);
   const threads = new Threads(planner.store);
-  const perform = (job: Job): Promise<void> =>
-    threads.perform(job, (note) => onProgress?.(`${job.kind} ${job.label}: ${note}`));
+  const performer = new Performer(planner, threads, onProgress);
+  const perform = (job: Job): Promise<void> => performer.perform(job);
   try {
-    await (id === undefined ? runJobs(planner, workers, perform) : runJob(planner, id, perform));
+    if (id !== undefined) return await runJob(planner, id, perform);
+    await performer.repair();
+    await runJobs(planner, workers, perform);
   } finally {
     await threads.close();
   }

@@ -58,7 +58,7 @@ test.each([
   [
     '"gridFrom"',
     '"gridfrom"',
-    '10: systems.second has no setting "gridfrom"; use one of tasks, shares, potential, objective, experts, hyperparameters, grid, gridFrom',
+    '10: systems.second has no setting "gridfrom"; use one of tasks, init, shares, potential, objective, experts, hyperparameters, grid, gridFrom',
   ],
   [
     '"gridFrom": "first"',

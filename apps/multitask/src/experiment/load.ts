@@ -16,7 +16,9 @@ export interface TaskRecipe extends Omit<
   train: Corpus[];
   /** Only a task that is scored has one. */
   dev?: Corpus;
-  lexicon?: Source;
+  /** A single one is no list, so that its jobs keep the ids that they always had. */
+  lexicon?: Source | Source[];
+  language?: string;
   vectors?: Source;
   clusters?: Source;
   /** Present when trees are predicted. */
@@ -28,6 +30,8 @@ export interface Experiment {
   name: string;
   settings: Settings;
   recipes: Record<string, TaskRecipe>;
+  /** The model that a system starts from, for each that does. */
+  inits: Map<string, Source>;
   /** The sets to score: dev first, and then the test sets unless they are to be left alone. */
   sets: Map<string, Corpus>;
 }
@@ -69,12 +73,13 @@ async function findRecipes(
       train.push(await finder.corpus([...place, 'train', index], corpus));
     }
     const lexicon = await finder.lexicon([...place, 'lexicon'], entry);
-    if (task === 'framenet' && !lexicon) {
+    const isNew = systems.some(({ tasks, init }) => tasks.includes(name) && init === undefined);
+    if (task === 'framenet' && !lexicon && isNew) {
       throw json.fault(place, `the task "${name}" has no lexicon`, 'give its frames as "lexicon"');
     }
     recipes[name] = {
       ...{ name, task, features, secondChoices, tagger, noisyParses, coreRoles },
-      ...{ train, lexicon, vectors, clusters },
+      ...{ train, lexicon, vectors, clusters, language: settings.language },
       ...(systems.some(({ tasks }) => tasks[0] === name) && { dev }),
       ...(entry.predict.includes('trees') && {
         parser: (parser ??= await finder.parser(settings.syntax)),
@@ -94,9 +99,14 @@ export async function loadExperiment(
   const finder = new SourceFinder(json, defaultParser);
   const dev = await finder.corpus([DEV], settings.dev);
   const recipes = await findRecipes(json, finder, settings, dev);
+  const inits = new Map<string, Source>();
+  for (const [name, { init }] of Object.entries(settings.systems)) {
+    const place = init === settings.init ? ['init'] : ['systems', name, 'init'];
+    if (init !== undefined) inits.set(name, await finder.model(place, init));
+  }
   const sets = new Map([[DEV, dev]]);
   for (const [name, corpus] of devOnly ? [] : Object.entries(settings.tests)) {
     sets.set(name, await finder.corpus(['tests', name], corpus));
   }
-  return { name: basename(json.file).replace(/\.jsonc?$/i, ''), settings, recipes, sets };
+  return { name: basename(json.file).replace(/\.jsonc?$/i, ''), settings, recipes, inits, sets };
 }

@@ -11,7 +11,7 @@ function defaultRows({ systems, experts }: ExperimentFile): Row[] {
   return [
     ...names.map((system) => ({ name: system, system, product: false })),
     ...names
-      .filter((system) => (systems[system].experts ?? experts) > 1)
+      .filter((system) => !systems[system].init && (systems[system].experts ?? experts) > 1)
       .map((system) => ({ name: `${system}, PoE`, system, product: true })),
   ];
 }
@@ -24,6 +24,7 @@ export function parseSettings(source: JsonSource, experts?: number): Settings {
   });
   if (!parsed.success) throw schemaFault(source, parsed.error);
   const file = parsed.data;
+  for (const system of Object.values(file.systems)) system.init ??= file.init;
   // Fewer experts must not take away a row that the file's comparisons name.
   const { rows = defaultRows({ ...file, experts: Math.max(file.experts, experts ?? 1) }) } = file;
   const settings = { ...file, rows, experts: experts ?? file.experts };

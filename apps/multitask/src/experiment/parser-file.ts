@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
-import { deserialize } from 'node:v8';
 import { unnestTensors, type Tensors } from '@semrole/core';
 import { readTensors } from '@semrole/pipeline/node';
+import { readData } from '../jobs/stored-files.js';
 
 /** A file from `train-syntax`, or a model or an output folder's prepared task with a parser inside. */
 export interface ParserFile {
@@ -12,8 +11,6 @@ export interface ParserFile {
 export function readParserTensors({ path, kind }: ParserFile): Tensors {
   if (kind === 'parser') return readTensors(kind, path);
   const tensors =
-    kind === 'model'
-      ? readTensors(kind, path)
-      : (deserialize(readFileSync(path)) as { shared: Tensors }).shared;
-  return unnestTensors('parser', tensors) ?? {};
+    kind === 'model' ? readTensors(kind, path) : readData<{ shared: Tensors }>(path)?.data.shared;
+  return unnestTensors('parser', tensors ?? {}) ?? {};
 }

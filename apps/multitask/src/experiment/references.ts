@@ -75,7 +75,15 @@ export class ReferenceCheck {
     const { rows, comparisons } = this.experiment;
     const names = rows.map(({ name }) => name);
     this.requireDistinct((index) => ['rows', index, 'name'], 'row', names);
-    rows.forEach(({ system }, index) => this.requireSystem(['rows', index], system));
+    rows.forEach(({ system, product, frameModel }, index) => {
+      if (!this.requireSystem(['rows', index], system).init || !(product || frameModel)) return;
+      const key = product ? 'product' : 'frameModel';
+      throw this.source.fault(
+        ['rows', index, key],
+        `"${system}" has "init", and so whole models with no "${key}" to choose`,
+        'remove it',
+      );
+    });
     comparisons.forEach((pair, index) => {
       const pathOf = (side: number): JsonPath => ['comparisons', index, side];
       pair.forEach((name, side) => this.requireAmong(pathOf(side), 'row', name, names));
@@ -90,13 +98,11 @@ export class ReferenceCheck {
       const kind = `second or later task of "${shareCurve.system}"`;
       this.requireAmong(['shareCurve', 'task'], kind, shareCurve.task, added);
     }
-    if (
-      embeddings &&
-      this.requireSystem(['embeddings'], embeddings.system).potential !== 'neural'
-    ) {
-      const problem = `the linear system "${embeddings.system}" has no embeddings`;
-      throw this.source.fault(['embeddings', 'system'], problem, 'name a neural system');
-    }
+    if (!embeddings) return;
+    const { potential, init } = this.requireSystem(['embeddings'], embeddings.system);
+    if (potential === 'neural' && !init) return;
+    const problem = `the ${init ? 'fine-tuned' : 'linear'} system "${embeddings.system}" has no embeddings`;
+    throw this.source.fault(['embeddings', 'system'], problem, 'name a neural system');
   }
 
   private requireSystem(owner: JsonPath, name: string): SystemEntry {

@@ -48,7 +48,7 @@ const corpus = z.preprocess(
 const task = z.strictObject({
   task: keyword(['spans', 'heads', 'framenet']),
   train: listOf(corpus),
-  lexicon: text.optional(),
+  lexicon: listOf(text).optional(),
   predict: z.array(keyword(['trees', 'frames'])).default([]),
   features: keyword(['paper', 'extended']).default('paper'),
   frameModel: keyword(FRAME_MODEL_NAMES).optional(),
@@ -90,6 +90,7 @@ const grid: z.ZodType<Grid> = z.strictObject(
 
 const system = z.strictObject({
   tasks: z.array(text).min(1),
+  init: text.optional(),
   shares: z.record(text, share).default({}),
   potential: keyword(['neural', 'linear']).default('neural'),
   objective: keyword(['structured', 'local']).default('structured'),
@@ -120,6 +121,8 @@ const figures = z.strictObject({
 export const experimentSchema = z.strictObject({
   title: text.optional(),
   description: text.optional(),
+  language: text.optional(),
+  init: text.optional(),
   syntax: text.optional(),
   vectors: text.optional(),
   clusters: text.optional(),

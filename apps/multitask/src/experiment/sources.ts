@@ -58,12 +58,16 @@ export class SourceFinder {
     return { source, options: { format, columns, documents, exemplars }, layers };
   }
 
-  /** The lexicon that is named, or else the one that goes with a named corpus. */
+  /** The lexicons that are named, or else the one that goes with a named corpus. */
   async lexicon(
     place: JsonPath,
     { lexicon, train: [{ path }] }: TaskEntry,
-  ): Promise<Source | undefined> {
-    if (lexicon !== undefined || !isNamedCorpus(path)) return this.resource(place, lexicon);
+  ): Promise<Source | Source[] | undefined> {
+    if (lexicon && lexicon.length > 1)
+      return Promise.all(
+        lexicon.map(async (name, at) => (await this.resource([...place, at], name)) as Source),
+      );
+    if (lexicon || !isNamedCorpus(path)) return this.resource(place, lexicon?.[0]);
     const usual = resolveCorpus(path).lexicon;
     if (usual !== undefined) return this.source(place, usual);
     const remedy = 'find it with "semrole data list" and fetch it, or give a "lexicon"';
@@ -73,12 +77,28 @@ export class SourceFinder {
   /** The parser of the file or bundled model that is named, or else the default one. */
   async parser(name: string | undefined): Promise<ParserSource> {
     if (name === undefined && this.defaultParser) return this.defaultParser;
-    const { englishModelPath, isEnglishModel } = await import('@semrole/model-en');
-    const file: ParserFile =
-      name === undefined || (isEnglishModel(name) && !existsSync(this.expand(name)))
-        ? { kind: 'model', path: englishModelPath(name) }
-        : { kind: 'parser', path: this.at(['syntax'], () => this.expand(name)) };
+    const model = await this.bundled(name);
+    const file: ParserFile = model
+      ? { kind: 'model', path: model }
+      : { kind: 'parser', path: this.at(['syntax'], () => this.expand(name ?? '')) };
     return { ...file, digest: checksum(readParserTensors(file)) };
+  }
+
+  /** A bundled model, or else a path. */
+  async model(place: JsonPath, name: string): Promise<Source> {
+    return this.source(
+      place,
+      (await this.bundled(name)) ?? this.at(place, () => this.expand(name)),
+    );
+  }
+
+  /** The file of a bundled model's name, or of the default one, unless the user has a file of that name. */
+  private async bundled(name: string | undefined): Promise<string | undefined> {
+    const { englishModelPath, isEnglishModel } = await import('@semrole/model-en');
+    if (name === undefined) return englishModelPath();
+    return isEnglishModel(name) && !existsSync(this.expand(name))
+      ? englishModelPath(name)
+      : undefined;
   }
 
   private async source(place: JsonPath, path: string): Promise<Source> {

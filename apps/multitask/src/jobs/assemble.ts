@@ -1,5 +1,5 @@
 import { assembleModel, Model } from '@semrole/pipeline';
-import type { ScoreJob } from './job.js';
+import type { ProductScoreJob, ScoreJob } from './job.js';
 import type { Store } from './store.js';
 import { readTask } from './stored-task.js';
 
@@ -7,7 +7,11 @@ import { readTask } from './stored-task.js';
  * The model that a job scores: the product of its experts, with a decoding that is fitted on dev
  * just once. `others` are more prepared tasks of those experts, for the model to label too.
  */
-export async function assemble(job: ScoreJob, store: Store, others: string[] = []): Promise<Model> {
+export async function assemble(
+  job: ProductScoreJob,
+  store: Store,
+  others: string[] = [],
+): Promise<Model> {
   const stored = await Promise.all([job.prepared, ...others].map((id) => readTask(store, id)));
   const tasks = stored.map(({ task }) => ({ ...task, dev: job.tuning === true ? task.dev : [] }));
   const experts = job.experts.map((id) => store.readExpert(id));

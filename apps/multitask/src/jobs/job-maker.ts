@@ -1,4 +1,4 @@
-import { expertOptions, type ExpertOptions, type FrameModel } from '@semrole/pipeline';
+import { expertOptions, type FrameModel } from '@semrole/pipeline';
 import { describePoint } from '../experiment/grid.js';
 import type { Experiment } from '../experiment/load.js';
 import { DEV, type Hyperparameters } from '../experiment/schema.js';
@@ -63,36 +63,57 @@ export class JobMaker {
     const { systems, hyperparameters, seed, engine } = this.experiment.settings;
     const system = systems[name];
     const tasks = this.tasksOf(name, changed);
-    const prepared = tasks.map((task) => this.prepare(task));
-    const options: ExpertOptions = expertOptions({
-      ...hyperparameters,
-      ...system.hyperparameters,
-      ...point,
-      ...(system.potential === 'linear' && NO_NETWORK),
-      potential: system.potential,
-      objective: system.objective,
-      engine,
+    const chosen = { ...hyperparameters, ...system.hyperparameters, ...point };
+    const run = {
       seed: seed + index,
       shares: tasks.map((task) => changed[task] ?? system.shares[task] ?? 1),
-    });
+    };
     const shares = Object.entries(changed).map(([task, share]) => `${share} of ${task}`);
-    const examples = prepared.map((job) => job.examples);
-    return this.remember({
-      kind: 'train',
-      id: identify('train', examples, options),
-      label: [name, describePoint(point), ...shares, `seed ${options.seed}`]
-        .filter(Boolean)
-        .join(', '),
-      needs: idsOf(prepared),
-      prepared: idsOf(prepared),
-      options,
+    const label = [name, describePoint(point), ...shares, `seed ${run.seed}`]
+      .filter(Boolean)
+      .join(', ');
+    const init = this.experiment.inits.get(name);
+    if (init) {
+      const { rate, epochs, patience } = chosen;
+      const options = expertOptions({ rate, epochs, patience, ...run });
+      const recipes = tasks.map((task) => this.experiment.recipes[task]);
+      const id = identify('train', init, recipes, options, patience);
+      return this.remember({
+        kind: 'train',
+        id,
+        label,
+        needs: [],
+        prepared: [],
+        options,
+        init,
+        recipes,
+        patience,
+      });
+    }
+    const prepared = tasks.map((task) => this.prepare(task));
+    const { potential, objective } = system;
+    const options = expertOptions({
+      ...chosen,
+      ...(potential === 'linear' && NO_NETWORK),
+      potential,
+      objective,
+      engine,
+      ...run,
     });
+    const id = identify(
+      'train',
+      prepared.map((job) => job.examples),
+      options,
+    );
+    const needs = idsOf(prepared);
+    return this.remember({ kind: 'train', id, label, needs, prepared: needs, options });
   }
 
   /** Scores the product of a system's `experts` on one set. */
   score(system: string, experts: TrainJob[], set: string, frameModel?: FrameModel): ScoreJob {
     const { systems, tasks, tuneDecoding } = this.experiment.settings;
     const [task] = systems[system].tasks;
+    if (this.experiment.inits.has(system)) return this.scoreModel(task, experts[0], set);
     const prepared = this.prepare(task, frameModel);
     const read = this.read(task, set);
     const onDev =
@@ -110,6 +131,21 @@ export class JobMaker {
       set: read.id,
       predictFrames,
       tuning: onDev[0]?.id ?? tuneDecoding,
+    });
+  }
+
+  private scoreModel(task: string, { id, label }: TrainJob, set: string): ScoreJob {
+    const corpus = this.experiment.sets.get(set) as Corpus;
+    const { predict, task: kind } = this.experiment.settings.tasks[task];
+    return this.remember({
+      kind: 'score',
+      id: identify('score', id, corpus, predict),
+      label: `${label}, on ${set}`,
+      needs: [id],
+      experts: [id],
+      corpus,
+      predict,
+      metric: kind === 'heads' ? 'conll2009' : undefined,
     });
   }
 

@@ -3,13 +3,14 @@ import type {
   ExpertEntry,
   ExpertOptions,
   FrameModel,
+  Layer,
   TaskSettings,
   TaskSummary,
 } from '@semrole/pipeline';
 import type { SentenceCounts } from '@semrole/scoring';
 import type { TaskRecipe } from '../experiment/load.js';
 import type { Figures } from '../experiment/schema.js';
-import type { Corpus } from '../experiment/sources.js';
+import type { Corpus, Source } from '../experiment/sources.js';
 
 /** Jobs are plain data, and refer to each other by id. */
 interface JobBase {
@@ -37,15 +38,25 @@ export interface ReadJob extends JobBase {
   predictTrees: boolean;
 }
 
-export interface TrainJob extends JobBase {
+export interface ExpertJob extends JobBase {
   kind: 'train';
   /** The task that is scored comes first. */
   prepared: string[];
   options: ExpertOptions;
 }
 
+/** Trains a given model further. It reads its corpora itself, so it has no prepared tasks. */
+export interface FineTuneJob extends ExpertJob {
+  init: Source;
+  recipes: TaskRecipe[];
+  /** As the experiment gives it, since its default is not an expert's. */
+  patience?: number;
+}
+
+export type TrainJob = ExpertJob | FineTuneJob;
+
 /** Scores the product of some experts, which may be just one. */
-export interface ScoreJob extends JobBase {
+export interface ProductScoreJob extends JobBase {
   kind: 'score';
   prepared: string;
   experts: string[];
@@ -54,6 +65,18 @@ export interface ScoreJob extends JobBase {
   /** Whether to fit the decoding on dev, or the job that has done so. */
   tuning: boolean | string;
 }
+
+/** Scores a fine-tuned model, which parses the corpus itself. */
+export interface ModelScoreJob extends JobBase {
+  kind: 'score';
+  experts: [model: string];
+  corpus: Corpus;
+  predict: Layer[];
+  /** Where the model's own would not do: a task of spans may have learnt from head words. */
+  metric?: 'conll2009';
+}
+
+export type ScoreJob = ProductScoreJob | ModelScoreJob;
 
 export type Job = PrepareJob | ReadJob | TrainJob | ScoreJob;
 

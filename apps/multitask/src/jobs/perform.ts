@@ -1,3 +1,4 @@
+import { fineTune } from './fine-tune.js';
 import type { Job, OnNote, ResultOf } from './job.js';
 import { prepare } from './prepare.js';
 import { read } from './read.js';
@@ -12,7 +13,7 @@ function resultOf(job: Job, store: Store, onNote: OnNote): Promise<ResultOf<Job>
     case 'read':
       return read(job, store);
     case 'train':
-      return train(job, store, onNote);
+      return 'init' in job ? fineTune(job, store, onNote) : train(job, store, onNote);
     case 'score':
       return score(job, store);
   }

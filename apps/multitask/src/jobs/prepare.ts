@@ -1,10 +1,10 @@
 import { hasTree, SemroleError, type SentenceRecord } from '@semrole/core';
-import { readClusters, readLexicon, readVectors } from '@semrole/corpus-readers/node';
+import { readClusters, readVectors } from '@semrole/corpus-readers/node';
 import { prepareTraining } from '@semrole/pipeline';
 import { Parser } from '@semrole/syntax';
 import { readParserTensors } from '../experiment/parser-file.js';
 import type { Defects, PrepareJob, Results } from './job.js';
-import { readCorpora } from './read-corpora.js';
+import { readCorpora, readLexicons } from './read-corpora.js';
 import type { Store } from './store.js';
 import { writeTask, type FrameUse } from './stored-task.js';
 
@@ -27,7 +27,7 @@ export function requireTrees(records: readonly SentenceRecord[]): void {
 }
 
 export async function prepare(job: PrepareJob, store: Store): Promise<Results['prepare']> {
-  const { lexicon, vectors, clusters, parser, ...recipe } = job.recipe;
+  const { lexicon, vectors, clusters, parser, language, ...recipe } = job.recipe;
   const defects: Defects = {};
   const train = await readCorpora(recipe.train, defects);
   const dev = await readCorpora(recipe.dev ? [recipe.dev] : [], {});
@@ -36,11 +36,12 @@ export async function prepare(job: PrepareJob, store: Store): Promise<Results['p
     ...recipe,
     train,
     dev,
-    lexicon: lexicon && (await readLexicon(lexicon.path)),
+    lexicon: await readLexicons(lexicon, defects),
     frameModel: job.frameModel,
     predictTrees: parser !== undefined,
   };
   const prepared = prepareTraining([data], {
+    language,
     parser: parser && Parser.fromTensors(readParserTensors(parser)),
     vectors: vectors && (await readVectors(vectors.path)),
     clusters: clusters && (await readClusters(clusters.path)),

@@ -17,6 +17,7 @@ export async function rowModel(planner: Planner, name: string): Promise<Model> {
   if (!job || !store.isDone(job.id)) {
     throw new SemroleError('MISSING_DATA', `the row "${name}" is not finished`, 'finish the run');
   }
+  if ('corpus' in job) return store.readModel(job.experts[0]);
   // A model has one parser or none, so it cannot mix tasks with predicted trees and given ones.
   const [scored, ...others] = maker.tasksOf(row.system).map((task) => maker.prepare(task));
   const alike = others.filter(({ recipe }) => recipe.parser === scored.recipe.parser);

@@ -1,7 +1,9 @@
-import { Evaluator, Labeller, type Evaluation, type Layer } from '@semrole/pipeline';
+import type { SentenceRecord } from '@semrole/core';
+import { Evaluator, Labeller, type Evaluation, type Layer, type Model } from '@semrole/pipeline';
 import type { HeadScore, SentenceCounts } from '@semrole/scoring';
 import { assemble } from './assemble.js';
 import type { Score, ScoreJob } from './job.js';
+import { readCorpora } from './read-corpora.js';
 import type { StoredSet } from './read.js';
 import type { Store } from './store.js';
 
@@ -11,18 +13,30 @@ function figuresOf(evaluation: Evaluation & Partial<HeadScore>): Score['figures'
   return { precision, recall, f1, complete, f1WithoutSenses: withoutSenses?.f1, frameAccuracy };
 }
 
-export async function score(job: ScoreJob, store: Store): Promise<Score> {
-  const model = await assemble(job, store);
+async function inputsOf(
+  job: ScoreJob,
+  store: Store,
+): Promise<{ model: Model; gold: SentenceRecord[]; predict: Layer[] }> {
+  if ('corpus' in job) {
+    const { experts, corpus, predict } = job;
+    return { model: store.readModel(experts[0]), gold: await readCorpora([corpus], {}), predict };
+  }
   const set = await store.readData<StoredSet>(job.set);
   const predict: Layer[] = [];
   if (set.needsParsing) predict.push('trees');
   if (job.predictFrames) predict.push('frames');
+  return { model: await assemble(job, store), gold: set.sentences, predict };
+}
+
+export async function score(job: ScoreJob, store: Store): Promise<Score> {
+  const { model, gold, predict } = await inputsOf(job, store);
   const sentences: SentenceCounts[] = [];
   const evaluator = new Evaluator(new Labeller(model), {
     predict,
+    metric: 'metric' in job ? job.metric : undefined,
     onSentence: (_, counts) => sentences.push(counts),
   });
-  const evaluation = evaluator.add(set.sentences).result();
+  const evaluation = evaluator.add(gold).result();
   return {
     figures: figuresOf(evaluation),
     candidateRecall: evaluation.stages.candidates.recall,

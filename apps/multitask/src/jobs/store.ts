@@ -1,36 +1,42 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { deserialize, serialize } from 'node:v8';
 import { SemroleError } from '@semrole/core';
 import { Model, type Expert } from '@semrole/pipeline';
 import { readModel, writeModel } from '@semrole/pipeline/node';
-import { writeFile } from 'atomically';
 import type { ParserSource } from '../experiment/sources.js';
 import type { Job, PrepareJob, ResultOf } from './job.js';
+import {
+  checkedBytes,
+  DamagedFile,
+  readData,
+  readJson,
+  removeDrafts,
+  writeData,
+  writeJson,
+} from './stored-files.js';
 
-function damaged(file: string, id: string): SemroleError {
-  const remedy = `delete results/${id}.json and run again`;
-  return new SemroleError('BAD_FILE', 'it is missing or damaged', remedy, { file });
+interface StoredResult {
+  job: Job;
+  seconds: number;
+  result: unknown;
 }
 
 /**
  * The output folder, which any number of experiments and processes may share. Every file appears
- * whole or not at all, and a job writes its result last: a job is done when its result is there.
+ * whole or not at all, and a job writes its result last: a job is done when its result is there
+ * and undamaged.
  */
 export class Store {
-  private readonly results = new Map<string, unknown>();
+  private readonly results = new Map<string, StoredResult>();
 
   constructor(readonly folder: string) {}
 
   isDone(id: string): boolean {
-    return this.results.has(id) || existsSync(this.resultPath(id));
+    return this.stored(id) !== undefined;
   }
 
   result<Kind extends Job>({ id }: Pick<Kind, 'id' | 'kind'>): ResultOf<Kind> | undefined {
-    if (!this.isDone(id)) return undefined;
-    if (!this.results.has(id)) this.results.set(id, this.readResult(id).result);
-    return this.results.get(id) as ResultOf<Kind>;
+    return this.stored(id)?.result as ResultOf<Kind> | undefined;
   }
 
   /**
@@ -38,44 +44,64 @@ export class Store {
    * results still count after a release has bundled another.
    */
   bundledParser(): ParserSource | undefined {
-    const results = join(this.folder, 'results');
-    for (const name of existsSync(results) ? readdirSync(results).sort() : []) {
+    for (const name of this.namesIn('results')) {
       const id = /^(prepare-\w+)\.json$/.exec(name)?.[1];
-      const parser = id && (this.readResult(id).job as PrepareJob).recipe.parser;
-      if (!parser || parser.kind === 'parser' || !existsSync(this.dataPath(id))) continue;
+      const parser = id && (this.stored(id)?.job as PrepareJob | undefined)?.recipe.parser;
+      if (!parser || parser.kind === 'parser' || !readData(this.dataPath(id))) continue;
       return { kind: 'task', path: this.dataPath(id), digest: parser.digest };
     }
     return undefined;
   }
 
-  async writeResult(job: Job, result: ResultOf<Job>, seconds: number): Promise<void> {
-    await writeFile(this.resultPath(job.id), `${JSON.stringify({ job, seconds, result })}\n`);
+  /** One of the job's files that is there but damaged. A missing one matters only once it is needed. */
+  findDamage(job: Job): string | undefined {
+    if (!this.isDone(job.id)) return [this.resultPath(job.id)].find(existsSync);
+    const model = this.modelPath(job.id);
+    if (existsSync(model) && !this.soundModel(job.id)) return model;
+    const stems = job.kind === 'prepare' ? [job.id, job.examples] : [job.id];
+    return this.namesIn('data')
+      .filter((name) => name.endsWith('.bin') && stems.some((stem) => name.startsWith(stem)))
+      .map((name) => join(this.folder, 'data', name))
+      .find((path) => !checkedBytes(path));
+  }
+
+  removeDrafts(): void {
+    for (const part of ['results', 'data', 'experts', 'checkpoints', 'reports'])
+      removeDrafts(join(this.folder, part));
+  }
+
+  writeResult(job: Job, result: ResultOf<Job>, seconds: number): Promise<void> {
+    return writeJson(this.resultPath(job.id), { job, seconds, result });
   }
 
   /** Bulky plain data that one job leaves for others. */
-  async writeData(name: string, data: unknown): Promise<void> {
-    await writeFile(this.dataPath(name), serialize(data));
+  writeData(name: string, data: unknown): Promise<void> {
+    return writeData(this.dataPath(name), data);
   }
 
   /** `owner` is the job that wrote it. */
   async readData<Data>(owner: string, name: string = owner): Promise<Data> {
-    const file = this.dataPath(name);
-    try {
-      return deserialize(await readFile(file)) as Data;
-    } catch {
-      throw damaged(file, owner);
-    }
+    const found = readData<Data>(this.dataPath(name));
+    if (found) return found.data;
+    throw new DamagedFile(this.dataPath(name), owner);
   }
 
-  async writeExpert(id: string, expert: Expert): Promise<void> {
-    const holder = Model.fromParts({ shared: {}, tasks: [], experts: [expert] });
-    await writeModel(this.expertPath(id), holder);
+  writeModel(id: string, model: Model): Promise<void> {
+    return writeModel(this.modelPath(id), model);
+  }
+
+  readModel(id: string): Model {
+    const model = this.soundModel(id);
+    if (model) return model;
+    throw new DamagedFile(this.modelPath(id), id);
+  }
+
+  writeExpert(id: string, expert: Expert): Promise<void> {
+    return this.writeModel(id, Model.fromParts({ shared: {}, tasks: [], experts: [expert] }));
   }
 
   readExpert(id: string): Expert {
-    const file = this.expertPath(id);
-    if (!existsSync(file)) throw damaged(file, id);
-    return readModel(file).parts().experts[0];
+    return this.readModel(id).parts().experts[0];
   }
 
   /** A folder, so that what a kill left half written goes with it. */
@@ -87,13 +113,26 @@ export class Store {
     return join(this.folder, 'reports', experiment);
   }
 
-  private readResult(id: string): { job: Job; result: unknown } {
-    const file = this.resultPath(id);
+  private stored(id: string): StoredResult | undefined {
+    const path = this.resultPath(id);
+    if (this.results.has(id) || !existsSync(path)) return this.results.get(id);
+    const found = readJson<StoredResult>(path, ['job', 'seconds', 'result']);
+    if (found) this.results.set(id, found);
+    return found;
+  }
+
+  private soundModel(id: string): Model | undefined {
     try {
-      return JSON.parse(readFileSync(file, 'utf8')) as { job: Job; result: unknown };
-    } catch {
-      throw damaged(file, id);
+      return readModel(this.modelPath(id));
+    } catch (error) {
+      if (error instanceof SemroleError) return undefined;
+      throw error;
     }
+  }
+
+  private namesIn(part: string): string[] {
+    const folder = join(this.folder, part);
+    return existsSync(folder) ? readdirSync(folder).sort() : [];
   }
 
   private resultPath(id: string): string {
@@ -104,7 +143,7 @@ export class Store {
     return join(this.folder, 'data', `${name}.bin`);
   }
 
-  private expertPath(id: string): string {
+  private modelPath(id: string): string {
     return join(this.folder, 'experts', `${id}.safetensors`);
   }
 }

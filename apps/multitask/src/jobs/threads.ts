@@ -4,6 +4,7 @@ import { SemroleError } from '@semrole/core';
 import type { Job, OnNote, ScoreJob } from './job.js';
 import type { JobMessage } from './perform-worker.js';
 import type { Store } from './store.js';
+import { DamagedFile } from './stored-files.js';
 
 /** Below this, starting a thread for each job would cost more than the jobs. */
 const SMALL_JOB_SECONDS = 5;
@@ -11,6 +12,7 @@ const SMALL_JOB_SECONDS = 5;
 async function follow(worker: Worker, job: Job, onNote: OnNote): Promise<void> {
   for await (const [message] of on(worker, 'message') as AsyncIterable<[JobMessage]>) {
     if (message.type === 'done') return;
+    if (message.type === 'damage') throw new DamagedFile(message.file, message.owner);
     if (message.type === 'fault') {
       const { code, problem, remedy, location } = message;
       throw new SemroleError(code, problem, remedy, location).at({ file: job.label });

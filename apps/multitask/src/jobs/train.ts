@@ -1,14 +1,42 @@
+import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { SemroleError } from '@semrole/core';
-import type { TrainingEvent } from '@semrole/pipeline';
-import { trainExpert } from '@semrole/pipeline/node';
-import type { OnNote, Results, TrainJob } from './job.js';
+import type { EpochReport, ExpertEntry, TrainingEvent } from '@semrole/pipeline';
+import { readTensors, trainExpert } from '@semrole/pipeline/node';
+import type { ExpertJob, OnNote, Results } from './job.js';
 import type { Store } from './store.js';
 import { readTraining } from './stored-task.js';
 
+export function describeEpoch({ epoch, loss, devF1 = 0 }: EpochReport): string {
+  return `epoch ${epoch}, loss ${loss.toFixed(3)}, dev F1 ${devF1.toFixed(2)}`;
+}
+
+export async function unlessDiverged(
+  onNote: OnNote,
+  work: () => Promise<ExpertEntry>,
+): Promise<Results['train']> {
+  try {
+    return { diverged: false, expert: await work() };
+  } catch (error) {
+    if (!(error instanceof SemroleError && error.code === 'DIVERGED')) throw error;
+    onNote(error.problem);
+    return { diverged: true };
+  }
+}
+
+function canResume(checkpoint: string, onNote: OnNote): boolean {
+  try {
+    return existsSync(checkpoint) && !!readTensors('checkpoint', checkpoint);
+  } catch (error) {
+    if (!(error instanceof SemroleError)) throw error;
+    onNote(`${checkpoint} is damaged, so training starts afresh`);
+    return false;
+  }
+}
+
 export async function train(
-  job: TrainJob,
+  job: ExpertJob,
   store: Store,
   onNote: OnNote,
 ): Promise<Results['train']> {
@@ -16,20 +44,14 @@ export async function train(
   const checkpoint = join(store.checkpointFolder(job.id), 'state.safetensors');
   const onEvent = (event: TrainingEvent): void => {
     if (event.type === 'resumed') onNote(`resumed after epoch ${event.epoch}`);
-    if (event.type !== 'epoch') return;
-    const { epoch, loss, devF1 = 0 } = event;
-    onNote(`epoch ${epoch}, loss ${loss.toFixed(3)}, dev F1 ${devF1.toFixed(2)}`);
+    if (event.type === 'epoch') onNote(describeEpoch(event));
   };
-  let result: Results['train'] = { diverged: true };
-  try {
-    const { options } = job;
-    const expert = await trainExpert({ prepared, options, checkpoint, resume: true }, onEvent);
+  const result = await unlessDiverged(onNote, async () => {
+    const [{ options }, resume] = [job, canResume(checkpoint, onNote)];
+    const expert = await trainExpert({ prepared, options, checkpoint, resume }, onEvent);
     await store.writeExpert(job.id, expert);
-    result = { diverged: false, expert: expert.entry };
-  } catch (error) {
-    if (!(error instanceof SemroleError && error.code === 'DIVERGED')) throw error;
-    onNote(error.problem);
-  }
+    return expert.entry;
+  });
   await rm(store.checkpointFolder(job.id), { recursive: true, force: true });
   return result;
 }
