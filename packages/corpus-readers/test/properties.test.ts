@@ -86,13 +86,26 @@ const edit = fc.record({
   insert: fc.constantFrom('', '\n', '\n\n', '\t', ' ', '\0', '-1', '99', '{', '[', ...WORDS),
 });
 
+/** A mutant may look like a format that is refused as a whole. */
+function parseUnlessRefused(content, format) {
+  try {
+    return parseCorpus(content, { format, file: 'mutant' });
+  } catch (error) {
+    expect(error).toMatchObject({
+      code: 'UNKNOWN_FORMAT',
+      message: expect.stringMatching(/^mutant:/),
+    });
+    return [];
+  }
+}
+
 test.each(CORPUS_FORMATS)('a mutated %s file gives coded errors or valid records', (format) => {
   const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 4 }), (edits) => {
     const content = edits.reduce((text, { at, cut, insert }) => {
       const start = at % (text.length + 1);
       return text.slice(0, start) + insert + text.slice(start + cut);
     }, SAMPLES[format]);
-    const located = parseCorpus(content, { format, file: 'mutant' });
+    const located = parseUnlessRefused(content, format);
     for (const { record, failure } of located) {
       expect(parseRecord(record)).toEqual(record);
       if (!failure) continue;
