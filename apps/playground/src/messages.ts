@@ -3,28 +3,36 @@ import type { LabelOptions, Sentence } from '@semrole/pipeline';
 
 export type ModelChoice = EnglishModel | File;
 
-export interface ModelSummary {
-  /** The name of the user's file, or else that of the bundled model. */
+/** What is typed, or the content of a file. */
+export interface Source {
+  text: string;
   file?: string;
-  bundled?: EnglishModel;
-  id: string;
-  schemes: string[];
+  textColumn?: string;
+}
+
+/** Each kind of request counts its own `job` up, and a newer job ends an older one. */
+export interface LoadRequest {
+  type: 'load';
+  job: number;
+  choice: ModelChoice;
 }
 
 export interface LabelRequest {
   type: 'label';
-  /** Counts up. A newer job ends an older one. */
   job: number;
-  text: string;
+  source: Source;
   options: LabelOptions;
 }
 
-/** What the page asks of the worker. */
-export type Request = { type: 'load'; choice: ModelChoice } | LabelRequest;
+export type LoadReply =
+  | { type: 'downloading'; loaded: number; total: number }
+  | { type: 'loaded'; schemes: string[] }
+  | { type: 'failed'; message: string };
+
+export type LabelReply =
+  { type: 'labelled'; sentences: Sentence[]; total: number } | { type: 'failed'; message: string };
+
+export type Request = LoadRequest | LabelRequest | { type: 'stop' };
 
 export type Reply =
-  | { type: 'downloading'; loaded: number; total?: number }
-  | { type: 'loaded'; model: ModelSummary }
-  | { type: 'load-failed'; message: string }
-  | { type: 'labelled'; job: number; sentences: Sentence[]; total: number }
-  | { type: 'label-failed'; job: number; message: string };
+  ({ to: 'load'; job: number } & LoadReply) | ({ to: 'label'; job: number } & LabelReply);

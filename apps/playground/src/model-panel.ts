@@ -1,66 +1,97 @@
 import type { EnglishModel } from '@semrole/model-en';
-import { element, showAlert } from './elements.js';
-import type { ModelChoice, ModelSummary } from './messages.js';
+import { element, onFileChosen, showAlert } from './elements.js';
+import type { ModelChoice } from './messages.js';
+import { modelFiles } from './model-files.js';
 
 const TITLES: Record<EnglishModel, string> = {
-  english: 'English model',
-  'english-fast': 'Fast English model',
+  english: 'the accurate model',
+  'english-fast': 'the fast model',
 };
+const STALL_MILLISECONDS = 10_000;
 
-function megabytes(bytes: number): string {
-  return (bytes / 1e6).toFixed(1);
+function megabytes(bytes: number, digits: number): string {
+  return (bytes / 1e6).toFixed(digits);
 }
 
-/** Says which model is in use or on its way, and lets the user choose another. */
+function radioOf(choice: ModelChoice): HTMLInputElement {
+  return element(`use-${typeof choice === 'string' ? choice : 'own'}`);
+}
+
+/** Lets the user choose a model, and says how far it has loaded or why it has not. */
 export class ModelPanel {
+  private readonly notice = element('model-notice');
   private readonly status = element('model-status');
   private readonly amount = element('model-amount');
   private readonly progress = element<HTMLProgressElement>('model-progress');
   private readonly alert = element('model-alert');
-  private readonly buttons = new Map(
-    (Object.keys(TITLES) as EnglishModel[]).map((name) => [name, element(`use-${name}`)]),
-  );
-  private model?: ModelSummary;
+  private readonly retryButton = element('retry');
+  private readonly fastButton = element('take-fast');
+  private wanted: ModelChoice = 'english';
+  private inUse?: ModelChoice;
+  private stallTimer?: number;
 
-  constructor(onChoice: (choice: ModelChoice) => void) {
-    const picker = element<HTMLInputElement>('model-file');
-    element('choose-model').addEventListener('click', () => picker.click());
-    picker.addEventListener('change', () => {
-      if (picker.files?.length) onChoice(picker.files[0]);
-      // The same file may be chosen again once it has been trained anew.
-      picker.value = '';
-    });
-    for (const [name, button] of this.buttons) {
-      button.addEventListener('click', () => {
-        element('choose-model').focus();
-        onChoice(name);
-      });
+  constructor(private readonly onChoice: (choice: ModelChoice) => void) {
+    for (const name of Object.keys(TITLES) as EnglishModel[]) {
+      const { bytes } = modelFiles[`${name}.safetensors`];
+      element(`size-${name}`).textContent = `${megabytes(bytes, 0)} MB`;
+      radioOf(name).addEventListener('change', () => onChoice(name));
     }
+    onFileChosen('choose-model', 'model-file', onChoice);
+    this.retryButton.addEventListener('click', () => onChoice(this.wanted));
+    this.fastButton.addEventListener('click', () => onChoice('english-fast'));
+  }
+
+  get hasModel(): boolean {
+    return this.inUse !== undefined;
   }
 
   showLoading(choice: ModelChoice): void {
-    this.status.textContent = `Loading ${typeof choice === 'string' ? `the ${TITLES[choice]}` : choice.name}…`;
+    this.wanted = choice;
+    if (typeof choice === 'string') radioOf(choice).checked = true;
+    this.status.textContent = `Loading ${typeof choice === 'string' ? TITLES[choice] : choice.name}…`;
+    this.amount.textContent = '';
     this.progress.removeAttribute('value');
-    this.progress.hidden = false;
-    showAlert(this.alert);
+    this.notice.hidden = this.progress.hidden = false;
+    this.fastButton.hidden = choice !== 'english' || this.hasModel;
+    this.watchForStall(typeof choice === 'string');
   }
 
-  showDownload(loaded: number, total?: number): void {
-    this.amount.textContent = `${megabytes(loaded)}${total ? ` of ${megabytes(total)}` : ''} MB`;
-    if (total) this.progress.value = loaded / total;
+  showDownload(loaded: number, total: number): void {
+    this.amount.textContent = `${megabytes(loaded, 1)} of ${megabytes(total, 1)} MB`;
+    this.progress.value = loaded / total;
+    this.watchForStall(loaded < total);
   }
 
-  showModel(model: ModelSummary | undefined): void {
-    this.model = model;
-    this.status.textContent = model?.bundled ? TITLES[model.bundled] : (model?.file ?? 'No model');
-    this.amount.textContent = model?.id ?? '';
-    this.progress.hidden = true;
-    for (const [name, button] of this.buttons) button.hidden = name === model?.bundled;
-    showAlert(this.alert);
+  showLoaded(): void {
+    const choice = (this.inUse = this.wanted);
+    if (typeof choice !== 'string') {
+      element('own-name').textContent = choice.name;
+      Object.assign(radioOf(choice), { disabled: false, onchange: () => this.onChoice(choice) });
+    }
+    radioOf(choice).checked = true;
+    this.watchForStall(false);
+    this.notice.hidden = true;
   }
 
   showFailure(message: string): void {
-    this.showModel(this.model);
-    showAlert(this.alert, `The model was not loaded. ${message}`);
+    this.watchForStall(false);
+    if (this.inUse) radioOf(this.inUse).checked = true;
+    this.status.textContent = this.inUse ? 'The earlier model stays in use' : 'No model is loaded';
+    this.amount.textContent = '';
+    this.progress.hidden = true;
+    this.retryButton.hidden = typeof this.wanted !== 'string';
+    this.fastButton.hidden = this.hasModel || this.wanted === 'english-fast';
+    showAlert(this.alert, message);
+  }
+
+  private watchForStall(isDownloading: boolean): void {
+    clearTimeout(this.stallTimer);
+    this.retryButton.hidden = true;
+    showAlert(this.alert);
+    if (!isDownloading) return;
+    this.stallTimer = window.setTimeout(() => {
+      showAlert(this.alert, 'The download has stalled. Check your connection.');
+      this.retryButton.hidden = false;
+    }, STALL_MILLISECONDS);
   }
 }

@@ -82,7 +82,7 @@ function errorPage(name: string, result: Evaluation, cases: readonly ErrorCase[]
 }
 
 async function evaluate(name: string, options: Options): Promise<void> {
-  const { metric, predict, maxTokens, html } = options;
+  const { metric, predict, maxTokens, taskName, html } = options;
   const faults = new Faults(options.skipInvalid);
   const corpus = await openCorpus(name, options, faults);
   const source = labellerSource(options);
@@ -93,9 +93,16 @@ async function evaluate(name: string, options: Options): Promise<void> {
   faults.summarise();
 
   const cases: ErrorCase[] = [];
-  const scheme = options.scheme ?? statedScheme(records);
+  const scheme = options.scheme ?? (taskName === undefined ? statedScheme(records) : undefined);
   const onErrors = page ? (errors: ErrorCase) => cases.push(errors) : undefined;
-  const evaluator = new Evaluator(labeller, { metric, scheme, predict, maxTokens, onErrors });
+  const evaluator = new Evaluator(labeller, {
+    metric,
+    scheme,
+    taskName,
+    predict,
+    maxTokens,
+    onErrors,
+  });
   const result = locateErrors({ file: name }, () => runThrough(evaluator, records));
   if (result.failed > 0) {
     warn(`${counted(result.failed, 'sentence')} over --max-tokens counted as missed`);

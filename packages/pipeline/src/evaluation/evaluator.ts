@@ -20,6 +20,7 @@ import {
   type SentenceCounts,
   type SyntaxScore,
 } from '@semrole/scoring';
+import { asWritten } from '@semrole/syntax';
 import { batches } from '../labelling/batches.js';
 import type { Labeller } from '../labelling/labeller.js';
 import { discardLayers, LAYERS, type Layer } from '../labelling/layers.js';
@@ -31,7 +32,7 @@ import { attributeErrors, type Attempt, type PropositionErrors } from './attribu
 import { CandidateCoverage, type CoverageScore } from './candidate-coverage.js';
 import { retriesOf, type Relabel } from './retries.js';
 
-export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxTokens'> {
+export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxTokens' | 'taskName'> {
   scheme?: Scheme;
   /** By default the task's own; for spans, end-to-end once tokens or predicates are predicted. */
   metric?: Metric;
@@ -59,6 +60,8 @@ export interface Evaluation extends Score {
 }
 
 function defaultMetric({ settings: { task } }: TaskModel, predict: readonly Layer[]): Metric {
+  // CoNLL-2009 cannot score a system whose tokens are its own.
+  if (task === 'heads' && predict.includes('tokens')) return 'end-to-end';
   if (task !== 'spans') return task === 'heads' ? 'conll2009' : 'framenet';
   return predict.includes('tokens') || predict.includes('predicates') ? 'end-to-end' : 'conll2005';
 }
@@ -89,7 +92,7 @@ export class Evaluator {
     private readonly options: EvaluateOptions = {},
   ) {
     const { metric, scheme = metric === 'framenet' ? metric : undefined, predict = [] } = options;
-    [this.task] = chooseTasks(labeller.model.tasks, scheme);
+    [this.task] = chooseTasks(labeller.model.tasks, scheme, options.taskName);
     this.metric = metric ?? defaultMetric(this.task, predict);
     this.scorer = createScorer(this.metric, { lexicon: this.task.lexicon });
     this.predicates = new PredicateScorer(this.task.scheme);
@@ -105,7 +108,7 @@ export class Evaluator {
       .filter((sentence) => isAnnotatedFor(sentence, settings.task));
     const options = { ...this.labelOptions, onCandidates: this.coverage.record };
     for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
-      const gold = batch.map((sentence) => forTask(sentence, settings.task));
+      const gold = batch.map((sentence) => this.goldOf(sentence));
       const inputs = gold.map((sentence) => ({
         record: discardLayers(sentence, predict),
         location: {},
@@ -143,7 +146,17 @@ export class Evaluator {
   }
 
   private get labelOptions(): LabelOptions {
-    return { scheme: this.task.scheme, maxTokens: this.options.maxTokens, auxiliaries: true };
+    const { maxTokens, taskName } = this.options;
+    return { scheme: this.task.scheme, taskName, maxTokens, auxiliaries: true };
+  }
+
+  /** Other treebanks spell out contractions and space all words, which would flatter a tokeniser. */
+  private goldOf(sentence: Sentence): Sentence {
+    const { settings, language } = this.task;
+    const gold = forTask(sentence, settings.task);
+    return this.options.predict?.includes('tokens') && language.tag !== 'en'
+      ? asWritten(gold)
+      : gold;
   }
 
   private compare(gold: Sentence, labelled: Sentence): Attempt {

@@ -66,11 +66,11 @@ export const STYLESHEET = `
 }
 .semrole-label { color: var(--edge); font-size: 0.76rem; line-height: 1.35; }
 .semrole-key {
-  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  display: grid; grid-template-columns: repeat(auto-fit, minmax(min(22rem, 100%), 1fr));
   gap: 0.3rem 1.5rem; margin: 0 0 1rem; padding: 0; list-style: none;
   color: var(--semrole-muted); font: 0.82rem/1.55 system-ui, sans-serif;
 }
-.semrole-key > li > :is(b, mark) { color: var(--semrole-ink); }
+.semrole-key > li > :is(b, mark) { color: var(--semrole-ink); white-space: nowrap; }
 .semrole-key .semrole-argument { font-size: inherit; }
 .semrole-hue-0 { --hue: 195; }
 .semrole-hue-1 { --hue: 135; }

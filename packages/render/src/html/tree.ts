@@ -22,6 +22,11 @@ function labelWidth(label = ''): number {
   return columnsOf(label) * LABEL_COLUMN;
 }
 
+/** A part of a contraction reads better in full: "dem" for the "m" of "zum". */
+function wordOf({ text, fullForm = text }: Token): string {
+  return fullForm;
+}
+
 function tagOf(token: Token): string {
   return token.xpos ?? token.upos ?? '';
 }
@@ -31,7 +36,7 @@ function placeWords(tokens: readonly Token[]): { centres: number[]; width: numbe
   const centres: number[] = [];
   let right = 0;
   tokens.forEach((token, index) => {
-    const textWidth = columnsOf(shownInHtml(token.text)) * WORD_COLUMN;
+    const textWidth = columnsOf(shownInHtml(wordOf(token))) * WORD_COLUMN;
     const half = (Math.max(textWidth, labelWidth(tagOf(token))) + PADDING) / 2;
     const previous = tokens[index - 1];
     const dependent = previous?.head === index ? previous : token;
@@ -94,7 +99,7 @@ export function treeMarkup(tokens: readonly Token[], direction: Direction): Mark
       arrow(`M${centre} ${LEVEL_HEIGHT}V${base}`, centre, base),
       relationLabel(token.deprel, centre, LEVEL_HEIGHT),
     ];
-    return markup`${rootArrow}<text x="${centre}" y="${base + 17}">${token.text}</text><text class="semrole-small" x="${centre}" y="${base + 33}">${tagOf(token)}</text>`;
+    return markup`${rootArrow}<text x="${centre}" y="${base + 17}">${wordOf(token)}</text><text class="semrole-small" x="${centre}" y="${base + 33}">${tagOf(token)}</text>`;
   });
   return markup`<svg role="img" aria-label="${describe(tokens)}" width="${width}" height="${base + WORDS_HEIGHT}">${links}${words}</svg>`;
 }

@@ -8,6 +8,8 @@ const FIRST_COLOURS = [
   [336, 78, 43],
   [185, 100, 25],
   [0, 0, 30],
+  [250, 60, 26],
+  [85, 85, 22],
 ];
 /** Steps of this many degrees never come back to a hue, and fill the widest gap first. */
 const GOLDEN_ANGLE = 137.508;
@@ -21,7 +23,7 @@ export function seriesColours(count: number): string[] {
   return Array.from({ length: count }, (_, index) => {
     const later = index - FIRST_COLOURS.length;
     const [hue, saturation, lightness] = FIRST_COLOURS[index] ?? [
-      Math.round((250 + later * GOLDEN_ANGLE) % 360),
+      Math.round((165 + later * GOLDEN_ANGLE) % 360),
       60,
       22 + 7 * (later % 3),
     ];

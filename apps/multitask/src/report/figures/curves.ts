@@ -2,22 +2,13 @@ import type { TopLevelSpec } from 'vega-lite';
 import type { SystemSetup } from '../setup.js';
 import type { ShareCurve } from '../share-curve.js';
 
-/** A long name is wrapped, since two that were cut short could read the same. */
-const WRAPPED_LABEL = String.raw`split(trim(replace(datum.label, regexp('(.{1,38}(?:\\s|$)|.{38})', 'g'), '$1\n')), '\n')`;
-const LEGEND = {
-  orient: 'bottom',
-  direction: 'vertical',
-  labelExpr: WRAPPED_LABEL,
-  labelBaseline: 'middle',
-  rowPadding: 4,
-} as const;
-const SYSTEM = {
-  field: 'system',
-  type: 'nominal',
-  sort: null,
-  title: 'System',
-  legend: LEGEND,
-} as const;
+export interface CurvesSize {
+  width: number;
+  height: number;
+  /** The characters in a line of the legend. */
+  nameLength: number;
+}
+
 const SHAPES = [
   'circle',
   'square',
@@ -35,8 +26,20 @@ const DEV_F1 = {
   axis: { format: '.2~f' },
 } as const;
 
+/** A long name is wrapped, since two that were cut short could read the same. */
+function wrappingLabels(nameLength: number): string {
+  const line = String.raw`regexp('(.{1,${nameLength}}(?:\\s|$)|.{${nameLength}})', 'g')`;
+  return String.raw`split(trim(replace(datum.label, ${line}, '$1\n')), '\n')`;
+}
+
 /** A line for each expert, with a mark at the epoch that was kept. Its shape backs up the colour. */
-export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
+export function learningCurves(
+  systems: readonly SystemSetup[],
+  { width, height, nameLength }: CurvesSize,
+): TopLevelSpec {
+  const labelExpr = wrappingLabels(nameLength);
+  const legend = { orient: 'bottom', direction: 'vertical', labelExpr, rowPadding: 4 } as const;
+  const system = { field: 'system', type: 'nominal', sort: null, title: 'System', legend } as const;
   const values = systems.flatMap(({ name, experts }) =>
     experts.flatMap(({ seed, keptEpoch, history }) =>
       history.map(({ epoch, devF1 }) => ({
@@ -49,6 +52,8 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
     ),
   );
   return {
+    width,
+    height,
     data: { values },
     encoding: {
       x: {
@@ -59,7 +64,7 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
         axis: { tickMinStep: 1, format: 'd' },
       },
       y: DEV_F1,
-      color: SYSTEM,
+      color: system,
     },
     layer: [
       {
@@ -69,16 +74,21 @@ export function learningCurves(systems: readonly SystemSetup[]): TopLevelSpec {
       {
         transform: [{ filter: 'datum.isKept' }],
         mark: { type: 'point', filled: true, opacity: 1, size: 70 },
-        encoding: { shape: { ...SYSTEM, scale: { range: SHAPES } } },
+        encoding: { shape: { ...system, scale: { range: SHAPES } } },
       },
     ],
   };
 }
 
 /** Figure 4: a line through the means, and a ring for each seed. */
-export function shareCurve({ task, points }: ShareCurve): TopLevelSpec {
+export function shareCurve(
+  { task, points }: ShareCurve,
+  { width, height }: CurvesSize,
+): TopLevelSpec {
   const values = points.flatMap(({ share, runs }) => runs.map((f1) => ({ share, f1 })));
   return {
+    width,
+    height,
     data: { values },
     encoding: {
       x: {

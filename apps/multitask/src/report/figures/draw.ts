@@ -4,7 +4,7 @@ import { compile, type Config, type TopLevelSpec } from 'vega-lite';
 import type { MapPoint } from '../embeddings/embeddings.js';
 import type { Summary } from '../summary.js';
 import { GRID, PAPER, seriesColours } from './colours.js';
-import { learningCurves, shareCurve } from './curves.js';
+import { learningCurves, shareCurve, type CurvesSize } from './curves.js';
 import { embeddingMap } from './embedding-map.js';
 
 export const FIGURES = [
@@ -23,8 +23,8 @@ export interface Drawing {
 /** Each figure that has something to show. */
 export type Drawings = Partial<Record<(typeof FIGURES)[number], Drawing>>;
 
-const WIDE_CURVES = { width: 560, height: 300 };
-const NARROW_CURVES = { width: 270, height: 240 };
+const WIDE_CURVES = { width: 560, height: 300, nameLength: 56 };
+const NARROW_CURVES = { width: 270, height: 240, nameLength: 27 };
 const FONT_SIZES = { labelFontSize: 12, titleFontSize: 12 };
 
 function configOf(series: number): Config {
@@ -50,9 +50,12 @@ async function toSvg(spec: TopLevelSpec, series = 1): Promise<string> {
   }
 }
 
-async function drawCurves(spec: TopLevelSpec, series?: number): Promise<Drawing> {
+async function drawCurves(
+  specOf: (size: CurvesSize) => TopLevelSpec,
+  series?: number,
+): Promise<Drawing> {
   const [svg, narrow] = await Promise.all(
-    [WIDE_CURVES, NARROW_CURVES].map((size) => toSvg({ ...spec, ...size } as TopLevelSpec, series)),
+    [WIDE_CURVES, NARROW_CURVES].map((size) => toSvg(specOf(size), series)),
   );
   return { svg, narrow };
 }
@@ -69,10 +72,13 @@ export async function drawFigures({
 }: Summary): Promise<Drawings> {
   const drawings: Drawings = {};
   if (systems.some(({ experts }) => experts.length > 0)) {
-    drawings['learning-curves'] = await drawCurves(learningCurves(systems), systems.length);
+    drawings['learning-curves'] = await drawCurves(
+      (size) => learningCurves(systems, size),
+      systems.length,
+    );
   }
   if (curve?.points.some(({ runs }) => runs.length > 0)) {
-    drawings['share-curve'] = await drawCurves(shareCurve(curve));
+    drawings['share-curve'] = await drawCurves((size) => shareCurve(curve, size));
   }
   const [scored = ''] = systems.find(({ name }) => name === embeddings?.system)?.tasks ?? [];
   if (embeddings?.frames.length) {

@@ -11,10 +11,10 @@ export interface Box extends Point {
 
 export const LABEL_FONT_SIZE = 12;
 /** Wide enough for bold text, since no font is at hand to measure. */
-const CHARACTER_WIDTH = 0.6 * LABEL_FONT_SIZE;
-const LINE_HEIGHT = LABEL_FONT_SIZE + 3;
+const CHARACTER_WIDTH = 0.68 * LABEL_FONT_SIZE;
+const LINE_HEIGHT = LABEL_FONT_SIZE + 5;
 const MARKER_SIZE = 12;
-const GAPS = Array.from({ length: 20 }, (_, ring) => 8 + 9 * ring);
+const GAPS = Array.from({ length: 32 }, (_, ring) => 8 + 9 * ring);
 /** Right, left, above and below first; then the ways between. */
 const ANGLES = [0, 6, 9, 3, 11, 1, 7, 5, 10, 2, 8, 4].map((hour) => (hour * Math.PI) / 6);
 

@@ -34,7 +34,7 @@ thead { border-bottom: 1px solid; }
 th, td { padding: 0.2rem 0.7rem; text-align: left; vertical-align: top; }
 tbody th { min-width: 6.5rem; font-weight: normal; overflow-wrap: anywhere; }
 tbody tr:nth-child(even) { background: var(--stripe); }
-.figures td { white-space: nowrap; font-variant-numeric: tabular-nums; }
+.figures :is(td, thead th) { white-space: nowrap; font-variant-numeric: tabular-nums; }
 .figures :is(th, td):not(:first-child) { text-align: right; }
 .spread { display: inline-block; width: 2.5em; padding-left: 0.15em; text-align: left; }
 .neighbour { display: inline-block; min-width: 12rem; padding-right: 0.6rem; }
@@ -46,6 +46,7 @@ summary { cursor: pointer; }
   body { margin: 1rem auto; padding: 0 0.75rem; }
   table { font-size: 0.85rem; }
   th, td { padding: 0.2rem 0.3rem; }
+  .figures thead th { white-space: normal; }
   .spread { display: block; width: auto; text-align: right; }
   .for-wide { display: none; }
   .for-narrow { display: block; }

@@ -55,4 +55,8 @@ form.addEventListener('input', choose);
 form.addEventListener('submit', (event) => event.preventDefault());
 addEventListener('popstate', restore);
 restore();
+// Cards get their true height only near the screen, which moves an anchor after Firefox's jump to it.
+addEventListener('load', () =>
+  requestAnimationFrame(() => setTimeout(() => list.querySelector(':target')?.scrollIntoView())),
+);
 `;

@@ -30,7 +30,7 @@ summary { cursor: pointer; }
 #cases, .case { scroll-margin-top: var(--filters-height); }
 .case { content-visibility: auto; contain-intrinsic-size: auto 20rem; }
 .case:target { border-color: var(--semrole-accent); box-shadow: 0 0 0 1px var(--semrole-accent); }
-.case h2 { font-weight: 600; }
+.case h2 { font-weight: 600; line-height: 1.2; }
 .case h2 a { color: var(--semrole-accent); font-size: 0.88rem; font-weight: 400; }
 .case h3 { font-size: 0.88rem; }
 .case h3 code { display: inline-block; }
