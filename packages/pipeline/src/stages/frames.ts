@@ -96,11 +96,12 @@ export function identifyFrames(
 function identify(
   sentence: Sentence,
   proposition: Proposition,
-  { identifier }: TaskModel,
+  task: TaskModel,
   states?: Float32Array,
 ): IdentifiedFrame {
   const { frame, predicate, confidence = 1 } = proposition;
   if (frame !== undefined) return { frame, confidence };
+  const { identifier } = task;
   const found = identifier.identifyWithConfidence?.(sentence, predicate, states) ?? {
     frame: identifier.identify(sentence, predicate, states),
     confidence: 1,
