@@ -57,9 +57,9 @@ importers:
       jest:
         specifier: 30.5.2
         version: 30.5.2(@types/node@20.19.43)
-      playwright-core:
-        specifier: ^1.56.0
-        version: 1.66.1
+      jest-environment-node:
+        specifier: 30.5.2
+        version: 30.5.2
       prettier:
         specifier: ^3.6.0
         version: 3.10.3
@@ -3476,11 +3476,6 @@ packages:
   pkg-dir@4.2.0:
     resolution: {integrity: sha512-HRDzbaKjC+AOWVXxAU/x54COGeIv9eb+6CkDSQoNTt4XyWoIJvuPsXizxu/Fr23EiekbtZwmh1IcIG/l/a10GQ==}
     engines: {node: '>=8'}
-
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
-    engines: {node: '>=20'}
-    hasBin: true
 
   postcss@8.5.35:
     resolution: {integrity: sha512-BcO2AITrmcLMT9E6ePMePF2b8zIO3bDQrwcojnCZFncJ0V5cdITS09TOST7mj1wm/lCCMPmwkYUX3kY5zdLifA==}
@@ -7298,8 +7293,6 @@ snapshots:
   pkg-dir@4.2.0:
     dependencies:
       find-up: 4.1.0
-
-  playwright-core@1.66.1: {}
 
   postcss@8.5.35:
     dependencies:
