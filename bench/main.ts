@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { SemroleError } from '@semrole/core';
 import { encoder } from './benchmarks/encoder.js';
 import { extremes } from './benchmarks/extremes.js';
+import { fineTuning } from './benchmarks/fine-tuning.js';
 import { label } from './benchmarks/label.js';
 import { lattice } from './benchmarks/lattice.js';
 import { memory } from './benchmarks/memory.js';
+import { python } from './benchmarks/python.js';
 import { server } from './benchmarks/server.js';
 import { startUp } from './benchmarks/start-up.js';
 import { step } from './benchmarks/step.js';
@@ -23,6 +25,8 @@ const BENCHMARKS = [
   workers,
   memory,
   training,
+  fineTuning,
+  python,
   label,
   encoder,
   lattice,
