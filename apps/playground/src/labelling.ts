@@ -30,6 +30,7 @@ export class Labelling {
   }
 
   private ask(request: Request): void {
+    if (location.protocol === 'file:') return this.giveUp();
     try {
       (this.worker ??= this.start()).postMessage(request);
     } catch {

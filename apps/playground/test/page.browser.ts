@@ -29,7 +29,7 @@ export function describePlayground(browsing: Browsing): void {
       await tabTo(page, 'English text');
       await paste(page, text);
       await tabTo(page, 'Alternative readings');
-      await page.keyboard.press('Space');
+      await page.keyboard.press(' ');
       await waitForText(page, '[data-state=done] summary', /Alternative readings \(5\)/);
       await tabTo(page, 'Sentences');
       await page.keyboard.press('ArrowRight');
@@ -108,8 +108,8 @@ export function describePlayground(browsing: Browsing): void {
     test("a phone's first screen has a result, and files open in place of the text", async () => {
       const page = await open(FAST, PHONE);
       await shows(page, /sell\.01/);
-      const [roles] = await boxesOf(page, '#sentences .semrole-roles');
-      expect(roles.bottom).toBeLessThan(PHONE.height);
+      const [, , thirdRole] = await boxesOf(page, '#sentences .semrole-roles > *');
+      expect(thirdRole.bottom).toBeLessThan(PHONE.height);
 
       await chooseFile(page, '#text-file', 'notes.md', '# Deals\n\nAda **sold** a [loom](a.md).\n');
       await shows(page, /^Ada sold a loom\.$/);

@@ -24,14 +24,16 @@ async function download(
   const length =
     !response.headers.has('content-encoding') && response.headers.get('content-length');
   let loaded = 0;
-  const counter = new TransformStream<Uint8Array, Uint8Array>({
-    transform(chunk, controller) {
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  const collector = new WritableStream({
+    write(chunk: Uint8Array<ArrayBuffer>) {
+      chunks.push(chunk);
       loaded += chunk.length;
       onProgress?.(loaded, length ? Number(length) : undefined);
-      controller.enqueue(chunk);
     },
   });
-  return new Uint8Array(await new Response(response.body?.pipeThrough(counter)).arrayBuffer());
+  await response.body?.pipeTo(collector);
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }
 
 async function fetchDecoded<Decoded>(

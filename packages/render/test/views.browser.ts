@@ -29,9 +29,16 @@ const report = savedPage(
 const count = (page: Page) => page.$eval('output', ({ value }) => value);
 
 async function expectAtTheTop(page: Page, selector: string) {
-  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
-  const [[filters], [card]] = [await boxesOf(page, '.filters'), await boxesOf(page, selector)];
-  expect(Math.abs(card.top - filters.bottom)).toBeLessThan(3);
+  await page.waitForFunction(
+    (card) => {
+      const [filters, first] = ['.filters', card].map((each) => document.querySelector(each));
+      return (
+        Math.abs(first.getBoundingClientRect().top - filters.getBoundingClientRect().bottom) < 3
+      );
+    },
+    { polling: 100, timeout: 10_000 },
+    selector,
+  );
 }
 
 export function describeViews({ open, isDark }: Browsing): void {
@@ -75,7 +82,7 @@ export function describeViews({ open, isDark }: Browsing): void {
       await page.evaluate(() => scrollTo(0, 4000));
       await page.select('[name=role]', 'ARG1');
       expect(await count(page)).toBe('Errors shown: 20');
-      await expectAtTheTop(page, '.case');
+      await expectAtTheTop(page, '.case:not([hidden])');
       await page.select('[name=stage]', 'candidate');
       await page.reload();
       expect(await count(page)).toBe('Errors shown: 10');

@@ -35,6 +35,11 @@ const BROWSERS: { name: string; commands: string[]; isDark: boolean; options: La
       browser: 'firefox',
       extraPrefsFirefox: {
         'layout.css.prefers-color-scheme.content-override': 0,
+        // Puppeteer turns this off, and users have it on.
+        'security.fileuri.strict_origin_policy': true,
+        // The panel would take the keyboard.
+        'browser.download.alwaysOpenPanel': false,
+        'browser.download.panel.shown': true,
         'network.captive-portal-service.enabled': false,
         'network.connectivity-service.enabled': false,
         'network.dns.disabled': true,
@@ -100,7 +105,8 @@ export function describeInBrowsers(defineTests: (browsing: Browsing) => void): v
         const path = join(downloadPath, file);
         const isWhole = () => `${readdirSync(downloadPath)}` === file && readFileSync(path).length;
         for (const start = Date.now(); !isWhole(); await sleep(50)) {
-          if (Date.now() - start > PATIENCE / 2) throw new Error(`${file} was not downloaded`);
+          if (Date.now() - start > PATIENCE / 4)
+            throw new Error(`wanted ${file}, and got [${readdirSync(downloadPath)}]`);
         }
         const text = readFileSync(path, 'utf8');
         rmSync(path);

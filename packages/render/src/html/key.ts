@@ -3,6 +3,6 @@ export const HTML_KEY = `<ul class="semrole-key" aria-label="Key">
 <li>A <mark>predicate</mark> names an action or a state. Its frame, in blue, is the sense that it has here.</li>
 <li><span class="semrole-argument semrole-hue-0"><span class="semrole-label"><b>ROLE</b> meaning</span> words</span> is one of its arguments. Dashed ones add circumstances, such as time.</li>
 <li>A percentage is the model's <b>confidence</b>: its estimate of the chance that the frame or argument is right.</li>
-<li><b>C-</b> before a role continues an argument that is split. <b>R-</b>&nbsp;marks a word that refers to one, such as “who”.</li>
+<li><b>C-</b> before a role continues an argument that is split. <b>R-</b> marks a word that refers to one, such as “who”.</li>
 </ul>
 `;

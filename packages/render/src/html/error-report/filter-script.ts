@@ -56,7 +56,9 @@ form.addEventListener('submit', (event) => event.preventDefault());
 addEventListener('popstate', restore);
 restore();
 // Cards get their true height only near the screen, which moves an anchor after Firefox's jump to it.
-addEventListener('load', () =>
-  requestAnimationFrame(() => setTimeout(() => list.querySelector(':target')?.scrollIntoView())),
-);
+function holdAnchor(frames) {
+  list.querySelector(':target')?.scrollIntoView();
+  if (frames > 0) requestAnimationFrame(() => holdAnchor(frames - 1));
+}
+addEventListener('load', () => holdAnchor(5));
 `;
