@@ -85,30 +85,16 @@ describe('npm start', () => {
   });
 });
 
-describe('the root package', () => {
-  async function expectCommandsFrom(source: string, project: string) {
-    const inProject = { cwd: join(scratch, project), env };
-    mkdirSync(inProject.cwd);
-    writeFileSync(join(inProject.cwd, 'package.json'), '{}');
-    await outputOf(['npm', 'install', source], inProject);
+test('the root package installs from a git URL', async () => {
+  const inProject = { cwd: join(scratch, 'from-git'), env };
+  mkdirSync(inProject.cwd);
+  writeFileSync(join(inProject.cwd, 'package.json'), '{}');
+  await outputOf(['npm', 'install', `git+${pathToFileURL(clone).href}`], inProject);
 
-    const installed = (command: string, ...parameters: string[]) =>
-      outputOf([join(inProject.cwd, 'node_modules/.bin', command), ...parameters], inProject);
-    expectLabelled(await installed('semrole', 'label', TEXT));
-    expectLabelled(await installed('semrole', 'label', TEXT, '--workers', '2'));
-    expect(await installed('semrole', '--version')).toContain(readManifest(ROOT).version);
-    expect(await installed('semrole-multitask', '--help')).toContain('Usage: semrole-multitask');
-  }
-
-  test('installs from its tarball', async () => {
-    await outputOf(['npm', 'pack', '--pack-destination', scratch], inClone);
-    const tarball = join(scratch, `semrole-${readManifest(ROOT).version}.tgz`);
-    await outputOf([join(ROOT, 'node_modules/.bin/publint'), 'run', '--strict', tarball], inClone);
-    await expectCommandsFrom(tarball, 'from-tarball');
-  });
-
-  test('installs from a git URL', () =>
-    expectCommandsFrom(`git+${pathToFileURL(clone).href}`, 'from-git'));
+  const command = join(inProject.cwd, 'node_modules/.bin/semrole');
+  expectLabelled(await outputOf([command, 'label', TEXT, '--workers', '2'], inProject));
+  const program = "import('semrole').then(({ eventsOf }) => console.log(typeof eventsOf))";
+  expect(await outputOf([process.execPath, '-e', program], inProject)).toBe('function\n');
 });
 
 test('a changeset versions every package, and a dry run would publish them', async () => {

@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { expect, jest, test } from '@jest/globals';
+import { beforeAll, expect, jest, test } from '@jest/globals';
 import { COMMANDS } from '../scripts/workspace/layout.js';
 import { SEMROLE, startListening, type Listening } from './support/listening.js';
 import { blocksOf, MANUAL } from './support/manual.js';
@@ -8,10 +8,10 @@ import { outputOf, PUBLISHED, ROOT, run, scratchFolder } from './support/workspa
 
 jest.setTimeout(600_000);
 
+/** The Python client's own tests run the blocks in Python. */
 const INTERPRETERS: Record<string, string[]> = {
   sh: ['bash', '-e', '-o', 'pipefail'],
   js: [process.execPath],
-  python: ['python3'],
 };
 const NEEDS_MORE = /^\s*(#|\/\/) Needs: /;
 const STARTS_SERVER = /^(?:semrole|npm start --) (serve\b.*)\n$/;
@@ -33,6 +33,14 @@ for (const [name, program] of Object.entries(COMMANDS)) {
 mkdirSync(join(scratch, 'node_modules/@semrole'), { recursive: true });
 for (const { name, folder } of PUBLISHED) symlinkSync(folder, join(scratch, 'node_modules', name));
 writeFileSync(join(scratch, '.curlrc'), 'fail\n');
+
+beforeAll(async () => {
+  const installed = join(scratch, 'node_modules/semrole');
+  const bundle = ['scripts/bundle.js', '--library-only', '--out', join(installed, 'dist')];
+  await outputOf([process.execPath, ...bundle], { cwd: ROOT });
+  cpSync(join(ROOT, 'package.json'), join(installed, 'package.json'));
+  symlinkSync(join(ROOT, 'node_modules/piscina'), join(scratch, 'node_modules/piscina'));
+});
 
 function folderFor(page: string) {
   const folder = join(scratch, page);

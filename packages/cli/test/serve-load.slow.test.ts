@@ -4,6 +4,7 @@ import { outputOf, ROOT } from '../../../test/support/workspace.js';
 
 const REQUESTS = 2000;
 const CLIENTS = 32;
+const FAST = ['--model', 'english-fast'];
 const SENTENCES = [
   'Ada sold Bob # looms yesterday.',
   'After # days, the ferry that Omar repaired left the harbour.',
@@ -27,9 +28,20 @@ function faultOf(id: number) {
 }
 
 test('2,000 requests from 32 clients each get the right answer or a clear refusal', async () => {
-  const output = await outputOf([...SEMROLE, 'label'], { cwd: ROOT, input: bodies.join('\n') });
+  const output = await outputOf([...SEMROLE, 'label', ...FAST], {
+    cwd: ROOT,
+    input: bodies.join('\n'),
+  });
   const expected = output.split('\n');
-  const server = await startListening([...SEMROLE, 'serve', '--port', '0', '--workers', '2']);
+  const server = await startListening([
+    ...SEMROLE,
+    'serve',
+    '--port',
+    '0',
+    '--workers',
+    '2',
+    ...FAST,
+  ]);
   const waiting = bodies.entries();
   const counts = { answered: 0, refused: 0 };
 

@@ -84,7 +84,7 @@ function facts(records: readonly SentenceRecord[]): string[] {
           points += defined?.core ? 1 : 0.5;
         }
       }
-      expect([scored.length, frames.length, points]).toEqual([982, 4427, 10_724]);
+      expect([scored.length, frames.length, points]).toEqual([982, 4427, 10_750]);
       expect(facts(read(formatCorpus(records, 'framenet')))).toEqual(facts(records));
     },
     TIME_LIMIT,

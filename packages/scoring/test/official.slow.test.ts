@@ -36,6 +36,7 @@ async function readSentences(path: string, options?: ReadOptions) {
     const documents = readFileSync(inData('framenet/splits/test.txt'), 'utf8').trim().split('\n');
     const scorer = new FrameNetScorer(await readLexicon(inData(release)));
     for (const gold of await readSentences(release, { documents })) scorer.add(gold, gold);
-    expect(scorer.result()).toMatchObject({ sentences: 982, frames: 4427, points: 10751, f1: 100 });
+    // One more frame is annotated with no target, so no system can be given its point.
+    expect(scorer.result()).toMatchObject({ sentences: 982, frames: 4427, points: 10750, f1: 100 });
   }, 300_000);
 });
