@@ -117,6 +117,7 @@ def test_to_json_is_read(trained, local):
     assert [(word["id"], word["text"]) for word in words] == [
         (token.i, token.text) for token in doc if not token.is_space
     ]
-    assert [each["offset"] for each in sentences] == [each.start_char for each in doc.sents]
+    starts = [next(token.idx for token in each if not token.is_space) for each in doc.sents]
+    assert [each["offset"] for each in sentences] == starts
     with pytest.raises(semrole.RecordError, match="TREE_CONVENTION"):
         local.label(trained("Bees swarm.").to_json())

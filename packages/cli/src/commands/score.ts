@@ -24,7 +24,7 @@ import {
   type FormatOptions,
 } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
-import { ownLexicon } from '../files/lexicons.js';
+import { bundledFrames, ownLexicon } from '../files/lexicons.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { choiceOption, count, integer } from '../option-values.js';
 import { bootstrapReport, scoreReport } from '../reports/score.js';
@@ -100,7 +100,7 @@ async function score(goldName: string, systemName: string, options: Options): Pr
   let lexicon: FrameLexicon | undefined;
   if (options.lexicon !== undefined)
     lexicon = await readLexicon(options.lexicon, { onDefect: faults.onDefect });
-  else if (metric === 'framenet') lexicon = await ownLexicon(corpus, faults);
+  else if (metric === 'framenet') lexicon = (await ownLexicon(corpus, faults)) ?? bundledFrames();
 
   const scoreSystem = async (name: string): Promise<[Scorer, SentenceCounts[]]> => {
     const scorer = createScorer(metric, { lexicon });

@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { FrameLexicon } from '@semrole/core';
 import { isArchive, readLexicon } from '@semrole/corpus-readers/node';
+import { englishModelPath } from '@semrole/model-en';
+import { readModel } from '@semrole/pipeline/node';
+import { warn } from '../terminal/messages.js';
 import type { Corpus } from './corpus.js';
 import type { Faults } from './faults.js';
 
@@ -21,4 +24,11 @@ export async function ownLexicon(
 ): Promise<FrameLexicon | undefined> {
   const path = lexiconPath(corpus);
   return path === undefined ? undefined : readLexicon(path, { onDefect: faults.onDefect });
+}
+
+/** For scoring a FrameNet corpus that comes without its frames. */
+export function bundledFrames(): FrameLexicon | undefined {
+  warn('core roles are taken from FrameNet 1.7; for other frames, give --lexicon');
+  const { tasks } = readModel(englishModelPath('english-fast'));
+  return tasks.find(({ scheme }) => scheme === 'framenet')?.lexicon;
 }
