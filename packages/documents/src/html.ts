@@ -19,6 +19,10 @@ const NOT_PROSE = namesOf(`
 /** The parser's work for each tag grows with the number of open ones. */
 const DEEPEST = 2000;
 
+/** Keeps a footnote's number or a power apart from the word or number before it. */
+const raised = (text: string): string =>
+  text.replace(/\d/g, (digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]);
+
 /** Finds the prose in HTML that may come in pieces with gaps between them, as it does in Markdown. */
 export class HtmlProse {
   private readonly parser: Parser;
@@ -57,7 +61,10 @@ export class HtmlProse {
   addText(text: string, index: number = this.parser.startIndex + this.shift): void {
     if (this.isHidden) return;
     this.isAfterBreak &&= text.trim() === '';
-    this.prose.add(text, index);
+    this.prose.add(
+      this.open.at(-1) === 'sup' && /^[\d,]+$/.test(text) ? raised(text) : text,
+      index,
+    );
   }
 
   end(): void {

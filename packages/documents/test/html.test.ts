@@ -30,6 +30,11 @@ test.each<[string, string, string[]]>([
     'Ada left.<sup><a href="#n">[1]</a></sup> She came 2<sup>nd</sup>.',
     ['Ada left. She came 2nd.'],
   ],
+  [
+    'raised digits',
+    'The dam<sup>12</sup> holds 10<sup>6</sup> tons.',
+    ['The dam¹² holds 10⁶ tons.'],
+  ],
   ['XHTML', '<?xml version="1.0"?><script src="a.js"/><p>Ada left.</p>', ['Ada left.']],
 ])('%s', async (_, source, prose) => {
   const records = await read(source, 'html');

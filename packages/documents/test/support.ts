@@ -32,7 +32,7 @@ export function misplaced(source: string, records: LocatedRecord[]): string {
     record.text.split('').forEach((character, index) => {
       const [start, offset, line] = anchors.findLast(([from]) => from <= index);
       const place = offset + index - start;
-      const isThere = source[place] === character || source[place] === '&';
+      const isThere = [character, character.normalize('NFKC'), '&'].includes(source[place]);
       if (character !== ' ' && !(isThere && lines[place] === line)) wrong += character;
     });
   }

@@ -54,7 +54,9 @@ test("the role tagger's constants are the file's own", () => {
   });
   const [usual, wider] = [model, edited].map((each) => {
     let count = 0;
-    new Labeller(each).labelText('Omar sold Ada a kayak.', { onCandidates: (_, spans) => (count += spans.length) });
+    new Labeller(each).labelText('Omar sold Ada a kayak.', {
+      onCandidates: (_, spans) => (count += spans.length),
+    });
     return count;
   });
   expect(wider).toBeGreaterThan(usual);
