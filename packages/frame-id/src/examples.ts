@@ -9,7 +9,8 @@ import type { Lesson } from './identifier.js';
 import { Parse } from './parse.js';
 
 export interface AnnotatedParse {
-  parse: Parse;
+  /** Made anew at each use, since a large corpus's trees would fill the memory. */
+  readonly parse: Parse;
   propositions: Proposition[];
 }
 
@@ -19,9 +20,13 @@ export function annotatedParses(sentences: readonly Sentence[], scheme: Scheme):
     if (!all) return [];
     const propositions = all.filter((proposition) => (proposition.scheme ?? scheme) === scheme);
     // A sentence with only the other scheme's propositions says nothing about this one.
-    return propositions.length === 0 && all.length > 0
-      ? []
-      : [{ parse: new Parse(tokens), propositions }];
+    if (propositions.length === 0 && all.length > 0) return [];
+    return {
+      get parse(): Parse {
+        return new Parse(tokens);
+      },
+      propositions,
+    };
   });
 }
 

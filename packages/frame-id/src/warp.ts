@@ -9,6 +9,30 @@ export interface RankingExample {
   rivals: (readonly number[])[];
 }
 
+/** Holds its blocks in one array, since an array's object weighs half as much as a block's values. */
+export class PackedExample implements RankingExample {
+  private readonly indices: number[];
+  private readonly values: Float32Array;
+
+  constructor(
+    blocks: readonly Block[],
+    readonly gold: number,
+    readonly rivals: RankingExample['rivals'],
+  ) {
+    this.indices = blocks.map(({ index }) => index);
+    this.values = new Float32Array(blocks.length * (blocks[0]?.vector.length ?? 0));
+    blocks.forEach(({ vector }, at) => this.values.set(vector, at * vector.length));
+  }
+
+  get blocks(): Block[] {
+    const width = this.values.length / this.indices.length;
+    return this.indices.map((index, at) => ({
+      index,
+      vector: this.values.subarray(at * width, (at + 1) * width),
+    }));
+  }
+}
+
 const MARGIN = 0.5;
 const MOST_DRAWS = 30;
 /** The share of context blocks that each step leaves out. */

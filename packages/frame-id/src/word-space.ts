@@ -27,12 +27,14 @@ export class WordSpace {
   static centre(vectors: VectorLookup, corpus: readonly AnnotatedParse[]): WordSpace {
     const found = corpus.flatMap(({ parse }) =>
       parse.tokens.flatMap((_, token) =>
-        parse.isContent(token) ? (vectors.vector(parse.lemma(token)) ?? []) : [],
+        parse.isContent(token) && vectors.vector(parse.lemma(token)) ? parse.lemma(token) : [],
       ),
     );
     const origin = new Float32Array(vectors.dimensions);
-    for (const vector of found)
+    for (const lemma of found) {
+      const vector = vectors.vector(lemma) as Float32Array;
       for (let at = 0; at < origin.length; at++) origin[at] += vector[at] / found.length;
+    }
     return new WordSpace(vectors, origin);
   }
 

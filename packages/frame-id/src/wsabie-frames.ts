@@ -31,7 +31,7 @@ import { JointSpace } from './joint-space.js';
 import { Parse } from './parse.js';
 import { likeliestFrame } from './probability.js';
 import { guessedSense, namingWords } from './units.js';
-import { warpStep, type RankingExample } from './warp.js';
+import { PackedExample, warpStep, type RankingExample } from './warp.js';
 import { chooseBlocks, inputBlocks, TARGET, type Block } from './wsabie-input.js';
 
 const DIMENSIONS = 256;
@@ -196,11 +196,9 @@ export class WsabieFrames implements FrameIdentifier {
         const rivals = this.rowsOf(
           options.map((option) => option.frame).filter((other) => other !== frame),
         );
-        return this.rowsOf([frame]).map((gold) => ({
-          blocks: this.input(parse, predicate),
-          gold,
-          rivals: [rivals, everyFrame],
-        }));
+        return this.rowsOf([frame]).map(
+          (gold) => new PackedExample(this.input(parse, predicate), gold, [rivals, everyFrame]),
+        );
       }),
     );
   }

@@ -24,6 +24,7 @@ import {
   taskOption,
 } from '../option-values.js';
 import { fineTuningOptions } from '../training/fine-tuning.js';
+import { warnOfFullHeap } from '../training/memory.js';
 import { trainingReporter } from '../training/reporter.js';
 import { addRunOptions, readWordResources, RunFiles, type RunOptions } from '../training/run.js';
 import { loadTasks, openTrainingCorpora, type TaskOptions } from '../training/tasks.js';
@@ -149,6 +150,7 @@ async function train(names: string[], options: Options, command: Command): Promi
 
   const loaded = await loadTasks(corpora, options, faults);
   const records = loaded.flatMap((task) => [...task.train, ...task.dev]);
+  warnOfFullHeap(records);
   const choices = { features, frameModel, secondChoices, tagger, noisyParses, noiseStrength };
   const tasks = loaded.map((task, index) => ({
     ...task,
