@@ -22,11 +22,11 @@ function withText(value: unknown, name: string): unknown {
 export function recordsOf(
   value: unknown,
   location: SourceLocation,
-  { textColumn = 'text', discardTrees }: ParseOptions,
+  { textColumn = 'text', discardTrees, offsets }: ParseOptions,
 ): LocatedRecord[] {
   let inputs: unknown[];
   try {
-    inputs = fromForeignJson(value) ?? [withText(value, textColumn)];
+    inputs = fromForeignJson(value, offsets) ?? [withText(value, textColumn)];
   } catch (error) {
     if (!(error instanceof SemroleError)) throw error;
     return [failed(salvageRecord(value), error, location)];

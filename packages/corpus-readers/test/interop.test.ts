@@ -3,9 +3,11 @@ import { parseRecord } from '@semrole/core';
 import fc from 'fast-check';
 import { foreignFormatOf, fromForeignJson, toAllenNlp } from '../src/interop/index.js';
 import { roles, words } from './support.js';
+import { recordsOf } from '../src/json-records.js';
 
 const read = (value: unknown) => (fromForeignJson(value) ?? []).map((input) => parseRecord(input));
-const offsetsIn = (value, unit) => fromForeignJson(value, unit).map(({ offset }) => offset);
+const offsetsIn = (value, offsets) =>
+  recordsOf(value, {}, { format: 'jsonl', offsets }).map(({ record }) => record.offset);
 const heads = ({ tokens = [] }) => tokens.map(({ head }) => head);
 const argument = (role, start, end) => ({ role, span: [start, end] });
 const tagged = (text) =>
