@@ -11,7 +11,7 @@ import {
   PUBLISHED,
   ROOT,
   scratchFolder,
-} from './support/workspace.js';
+} from '../support/workspace.js';
 
 jest.setTimeout(300_000);
 

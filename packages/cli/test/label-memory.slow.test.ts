@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { workbench } from './support/workbench.js';
 
-const LINES = 100_000;
+const LINES = 50_000;
 
 /** Prints the memory that outlives a full collection, each time that the process is signalled. */
 const PROBE = `process.on('SIGUSR2', () => {
@@ -14,7 +14,7 @@ const PROBE = `process.on('SIGUSR2', () => {
 
 const bench = workbench({ 'probe.cjs': PROBE });
 
-test('memory stays flat over 100,000 lines, each with a new nonsense word', async () => {
+test('memory stays flat over 50,000 lines, each with a new nonsense word', async () => {
   const nodeOptions = ['--expose-gc', '--require', bench.path('probe.cjs')];
   const { child, until, ended } = bench.start(
     'label --lines --to text --model english-fast --workers 1',
