@@ -1,7 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { workbench } from './support/workbench.js';
 
-const LINES = 50_000;
+const WARM_UP = 5_000;
+/** The word caches fill and empty in cycles that divide this, so both probes find them equally full. */
+const LINES = 60_000;
 
 /** Prints the memory that outlives a full collection, each time that the process is signalled. */
 const PROBE = `process.on('SIGUSR2', () => {
@@ -14,7 +16,7 @@ const PROBE = `process.on('SIGUSR2', () => {
 
 const bench = workbench({ 'probe.cjs': PROBE });
 
-test('memory stays flat over 50,000 lines, each with a new nonsense word', async () => {
+test('memory stays flat over 60,000 lines, each with a new nonsense word', async () => {
   const nodeOptions = ['--expose-gc', '--require', bench.path('probe.cjs')];
   const { child, until, ended } = bench.start(
     'label --lines --to text --model english-fast --workers 1',
@@ -32,9 +34,9 @@ test('memory stays flat over 50,000 lines, each with a new nonsense word', async
     return Number(figures.split(' ').at(-1));
   }
 
-  const [early, late] = [await memoryAfter(LINES / 5), await memoryAfter(LINES)];
+  const [early, late] = [await memoryAfter(WARM_UP), await memoryAfter(WARM_UP + LINES)];
   child.stdin.end();
-  expect((await ended).stdout.split('\n')).toHaveLength(LINES + 1);
+  expect((await ended).stdout.split('\n')).toHaveLength(WARM_UP + LINES + 1);
   // Remembering each word would take more than this.
   expect(late - early).toBeLessThan(20 * LINES);
 }, 1_200_000);
