@@ -1,10 +1,15 @@
 import type { Sentence } from '@semrole/core';
 import { ENGLISH_MODELS, loadEnglish } from '@semrole/model-en';
-import type { Labeller, LabelOptions } from '@semrole/pipeline';
-import { startBaseline, startBert, startSpacy, type TimedProcess } from '../peers/timed-process.js';
+import {
+  startBaseline,
+  startBert,
+  startSemrole,
+  startSpacy,
+  type TimedProcess,
+} from '../peers/timed-process.js';
 import { peerOrSkip, type Benchmark } from '../support/benchmark.js';
 import { evenSample, loadEwt, tokenCount } from '../support/ewt.js';
-import { interleave, secondsOf } from '../support/measure.js';
+import { interleave } from '../support/measure.js';
 import { counted, printFigure, printNote, printRatio } from '../support/report.js';
 import { profileStages } from '../support/stages.js';
 
@@ -12,7 +17,7 @@ import { profileStages } from '../support/stages.js';
 const STRIDES = { english: 6, 'english-fast': 1, baseline: 2, bert: 40 };
 const LONG_SENTENCE = 200;
 
-type Side = () => number | Promise<number>;
+type Side = () => Promise<number>;
 
 const RATIOS = [
   ['english-fast', 'spacy'],
@@ -37,16 +42,11 @@ function runTogether(sentences: readonly Sentence[]): Sentence[] {
   return long;
 }
 
-function labelling(
-  labeller: Labeller,
+function asking(
+  peer: TimedProcess,
   sentences: readonly Sentence[],
-  options?: LabelOptions,
+  isPerVerb: boolean = false,
 ): Side {
-  const records = sentences.map(({ text }) => ({ text }));
-  return () => tokenCount(sentences) / secondsOf(() => labeller.labelRecords(records, options));
-}
-
-function asking(peer: TimedProcess, sentences: readonly Sentence[], isPerVerb: boolean): Side {
   const texts = sentences.flatMap(({ text, tokens }) =>
     isPerVerb
       ? tokens.filter(({ upos }) => upos === 'VERB' || upos === 'AUX').map(() => text)
@@ -64,17 +64,18 @@ export const label: Benchmark = {
     const sample = (stride: number = 1): Sentence[] => evenSample(all, scaled(all.length / stride));
     printNote(`EWT dev and test: ${counted(tokenCount(sample()))} tokens as the treebank counts`);
     const sides = new Map<string, Side>();
-    for (const model of ENGLISH_MODELS) {
-      const [labeller, sentences] = [await loadEnglish({ model }), sample(STRIDES[model])];
-      sides.set(model, labelling(labeller, sentences));
-      sides.set(`${model}, both schemes`, labelling(labeller, sentences, { scheme: 'both' }));
-      sides.set(
-        `${model}, ${LONG_SENTENCE} words`,
-        labelling(labeller, runTogether(sample(2 * STRIDES[model]))),
-      );
-    }
     const peers: TimedProcess[] = [];
     try {
+      // Our models get processes of their own too, so that no side shares a heap or compiled code.
+      for (const model of ENGLISH_MODELS) {
+        const one = await startSemrole(model, 'propbank');
+        const both = await startSemrole(model, 'both');
+        peers.push(one, both);
+        sides.set(model, asking(one, sample(STRIDES[model])));
+        sides.set(`${model}, both schemes`, asking(both, sample(STRIDES[model])));
+        const long = runTogether(sample(2 * STRIDES[model]));
+        sides.set(`${model}, ${LONG_SENTENCE} words`, asking(one, long));
+      }
       const starts = { spacy: startSpacy, baseline: startBaseline, bert: startBert };
       for (const [name, start] of Object.entries(starts)) {
         const peer = await peerOrSkip(name, start);
@@ -98,8 +99,11 @@ export const label: Benchmark = {
       for (const peer of peers) peer.close();
     }
     for (const model of ENGLISH_MODELS) {
+      const labeller = await loadEnglish({ model });
+      const records = sample(STRIDES[model]).map(({ text }) => ({ text }));
+      labeller.labelRecords(records);
       printNote(`The time of ${model}:`);
-      for (const [stage, percent] of await profileStages(sides.get(model) as Side)) {
+      for (const [stage, percent] of await profileStages(() => labeller.labelRecords(records))) {
         printFigure(`  ${stage}`, [percent], '%');
       }
     }

@@ -5,6 +5,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { SemroleError } from '@semrole/core';
 
+const ENTRY = 'packages/model-en/dist/index.js';
 const ONE_THREAD = Object.fromEntries(
   ['OMP', 'OPENBLAS', 'MKL', 'BLIS'].map((library) => [`${library}_NUM_THREADS`, '1']),
 );
@@ -69,7 +70,12 @@ export async function baselineFile(path: string): Promise<string> {
   throw new SemroleError('ENGINE_UNAVAILABLE', 'there is no other release to compare with', remedy);
 }
 
+export function startSemrole(model: string, scheme: string): Promise<TimedProcess> {
+  const command = [process.execPath, script('time-release.js'), script(`../../${ENTRY}`)];
+  return start([...command, model, scheme], 'run `npm run build`');
+}
+
 export async function startBaseline(): Promise<TimedProcess> {
-  const entry = await baselineFile('packages/model-en/dist/index.js');
+  const entry = await baselineFile(ENTRY);
   return start([process.execPath, script('time-release.js'), entry], 'build that checkout again');
 }

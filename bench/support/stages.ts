@@ -3,7 +3,7 @@ import { Session } from 'node:inspector/promises';
 
 /** A sample belongs to the outermost call whose `file function` matches. */
 const STAGES = Object.entries({
-  tokens: /\/stages\/text\.js/,
+  tokens: /\/stages\/text\.js|\/labelling\/length\.js/,
   encoder: /\/stages\/syntax\.js encode/,
   'tags, lemmas and trees': /\/stages\/syntax\.js/,
   'predicates and frames': /\/stages\/frames\.js/,
