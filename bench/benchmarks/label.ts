@@ -66,7 +66,7 @@ export const label: Benchmark = {
     const sides = new Map<string, Side>();
     const peers: TimedProcess[] = [];
     try {
-      // Our models get processes of their own too, so that no side shares a heap or compiled code.
+      // Like a peer, each model and scheme gets its own heap and compiled code.
       for (const model of ENGLISH_MODELS) {
         const one = await startSemrole(model, 'propbank');
         const both = await startSemrole(model, 'both');
