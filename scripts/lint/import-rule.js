@@ -23,15 +23,19 @@ const STAGES = {
 /** The packages that each one may import. One that is not listed may import none. */
 const ALLOWED_IMPORTS = {
   ...STAGES,
-  pipeline: Object.keys(STAGES),
+  coreference: ['core', 'kernels', 'lang-en'],
+  pipeline: [...Object.keys(STAGES), 'coreference'],
+  training: [...Object.keys(STAGES), 'coreference', 'pipeline'],
   datasets: ['core', 'corpus-readers'],
-  documents: ['core'],
+  documents: ['core', 'lang-en'],
   events: ['core', 'lang-en'],
-  render: ['core'],
+  render: ['core', 'events'],
   'model-en': ['pipeline'],
+  io: ['core', 'corpus-readers', 'documents', 'events', 'model-en', 'pipeline', 'render'],
+  server: ['core', 'corpus-readers', 'documents', 'events', 'io', 'model-en', 'pipeline', 'render'],
   cli: ANY_PACKAGE,
   multitask: ANY_PACKAGE,
-  playground: ['pipeline', 'documents', 'events', 'render', 'model-en'],
+  playground: ['core', 'pipeline', 'documents', 'events', 'render', 'model-en'],
 };
 
 /** The source that may use files, threads and the network. The rest also runs in a browser. */
@@ -40,7 +44,7 @@ const NODE_ONLY_SOURCE = [
   /^packages\/kernels\/src\/tfjs\//,
   /^packages\/model-en\/src\/(?!browser|names|options)/,
   /^packages\/pipeline\/src\/files\.ts/,
-  /^(packages\/cli|packages\/datasets|apps\/multitask)\//,
+  /^(packages\/(cli|datasets|io|server)|apps\/multitask)\//,
 ];
 
 const isNodeOnly = (path) => NODE_ONLY_SOURCE.some((pattern) => pattern.test(path));

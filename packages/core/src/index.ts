@@ -9,6 +9,7 @@ export type {
 } from './analysis.js';
 export { ClusterTable } from './cluster-table.js';
 export { countsOf } from './counts.js';
+export type { Document, SourceContext } from './document.js';
 export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';
@@ -62,6 +63,7 @@ export {
   type Alternative,
   type Argument,
   type LocatedRecord,
+  type Participant,
   type Predicate,
   type Proposition,
   type RecordError,

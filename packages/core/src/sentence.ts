@@ -1,9 +1,20 @@
+import type { SourceContext } from './document.js';
 import type { ErrorCode, SemroleError, SourceLocation } from './errors.js';
 
 /** A half-open range of token indices, counted from 0. */
 export type Span = readonly [start: number, end: number];
 
 export type Scheme = 'propbank' | 'framenet';
+
+/** Someone or something that the text names. */
+export interface Participant {
+  /** Without article, appositions and relative clauses, in the fullest form used so far. */
+  name: string;
+  /** Where the name stands in the document. Absent for a speaker whom only a header names. */
+  offset?: number;
+  /** That this is who is meant, from 0 to 1. */
+  confidence: number;
+}
 
 export interface Token {
   text: string;
@@ -18,6 +29,8 @@ export interface Token {
   /** The governing token's index, or null for the root. */
   head?: number | null;
   deprel?: string;
+  /** Whom a pronoun or a short name stands for, when that is known with confidence. */
+  referent?: Participant;
 }
 
 export interface Predicate {
@@ -78,6 +91,8 @@ export interface SentenceRecord {
   text: string;
   /** Where `text` starts in the document that it was split from. */
   offset?: number;
+  /** What its document says around it. */
+  sourceContext?: SourceContext;
   tokens?: Token[];
   /** Absent means not annotated; empty means that there are none. */
   propositions?: Proposition[];
@@ -94,6 +109,8 @@ export interface LocatedRecord {
   location: SourceLocation;
   /** Set by a reader of prose: the text may hold many sentences, and is always split. */
   isProse?: boolean;
+  /** Set when it belongs to the same document as the record before it. */
+  continues?: boolean;
   /** Set when the input was malformed; `record` then holds what could be saved, and `error`. */
   failure?: SemroleError;
 }

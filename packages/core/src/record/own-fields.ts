@@ -9,6 +9,7 @@ const RECORD_FIELDS = new Set([
   'text',
   'offset',
   'sourceMap',
+  'sourceContext',
   'tokens',
   'propositions',
 ]);
