@@ -29,7 +29,10 @@ export function reworded({ scheme, frames }: FrameLexicon): FrameLexicon {
   const reword = ({ description, roles, ...frame }: Frame): Frame => ({
     ...frame,
     description: scheme === 'framenet' ? oneLine(description) : tidy(description),
-    roles: roles.map((role) => ({ ...role, description: inLowerCase(role.description) })),
+    roles:
+      scheme === 'framenet'
+        ? roles
+        : roles.map((role) => ({ ...role, description: inLowerCase(role.description) })),
   });
   return new FrameLexicon(scheme, frames.map(reword));
 }

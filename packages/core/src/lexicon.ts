@@ -5,6 +5,8 @@ export interface FrameRole {
   name: string;
   /** PropBank's numbered roles, and FrameNet's `Core` ones (not `Core-Unexpressed`). */
   core: boolean;
+  /** FrameNet's `Core-Unexpressed`: a main participant to a reader, though scored as non-core. */
+  unexpressed?: boolean;
   /** PropBank's function tag in upper case: `PAG`, `GOL`. */
   functionTag?: string;
   description?: string;

@@ -50,7 +50,7 @@ export interface Argument {
   start?: number;
   end?: number;
   gloss?: string;
-  /** FrameNet: whether the role is a core one of its frame. */
+  /** FrameNet: whether the role is a main participant of its frame (`Core` or `Core-Unexpressed`). */
   core?: boolean;
   confidence?: number;
 }

@@ -1,6 +1,13 @@
-import { canonicalRole, type Frame, type LexicalUnit, type Scheme } from '@semrole/core';
+import {
+  canonicalRole,
+  type Frame,
+  type FrameRole,
+  type LexicalUnit,
+  type Scheme,
+} from '@semrole/core';
 import { defined } from '../fields.js';
 import { plainName } from '../file-names.js';
+import { roleGloss } from './role-gloss.js';
 import { xmlStream, type Attributes, type XmlHandlers } from '../xml.js';
 
 export interface FrameFile {
@@ -66,18 +73,26 @@ function summarise(definition: string): string {
   return plain.split(/(?<=\.) (?=[A-Z'"])/, 1)[0].trim();
 }
 
-/** `<frame>`. Role definitions are left out: the names speak, and models carry their lexicon. */
+/** `<frame>`. Its own definition comes first, and then each role's, and each unit's. */
 function framenetHandlers(frame: Frame): XmlHandlers {
+  let role: FrameRole | undefined;
   return {
     open(element, { name = '', coreType }) {
-      if (element === 'FE') frame.roles.push({ name, core: coreType === 'Core' });
+      if (element === 'FE') {
+        const unexpressed = coreType === 'Core-Unexpressed' || undefined;
+        role = defined({ name, core: coreType === 'Core', unexpressed });
+        frame.roles.push(role);
+      }
       if (element !== 'lexUnit') return;
       // A unit's name may carry a hint: `strike_(a bargain).v`, `take [time].v`.
       const [, lemma = name, pos = ''] = /^(.*)\.(\w+)$/.exec(name) ?? [];
       addUnit(frame, lemma.replace(/\([^()]*\)+|\[[^[\]]*\]/g, ''), pos.toLowerCase());
     },
     close(element, text) {
-      if (element === 'definition') frame.description ??= summarise(text);
+      if (element === 'FE') role = undefined;
+      if (element !== 'definition') return;
+      if (role) role.description = roleGloss(role.name, summarise(text));
+      else frame.description ??= summarise(text);
     },
   };
 }

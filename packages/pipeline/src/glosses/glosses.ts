@@ -1,9 +1,16 @@
 // The file is JSON Lines, one frame a line, sorted by its first field. It is searched by halving,
 // so that opening it parses nothing.
-import { SemroleError, type Frame, type FrameLexicon, type Scheme } from '@semrole/core';
+import {
+  SemroleError,
+  type Frame,
+  type FrameLexicon,
+  type FrameRole,
+  type Scheme,
+} from '@semrole/core';
 
-/** A PropBank role has its description, and a FrameNet role whether it is core. */
-type Row = [key: string, meaning: string, roles: Record<string, string | boolean>];
+/** A PropBank role has its description. A FrameNet role has whether it is core, and perhaps one. */
+type RoleEntry = string | boolean | [core: boolean, description: string];
+type Row = [key: string, meaning: string, roles: Record<string, RoleEntry>];
 
 /** It sorts last, so it shows that a file is of this format and is whole. */
 const LAST_KEY = '~semrole glosses 1';
@@ -11,14 +18,22 @@ const NEWLINE = 0x0a;
 
 const decoder = new TextDecoder();
 
+function entryOf({ core, unexpressed = false, description }: FrameRole, scheme: Scheme): RoleEntry {
+  if (scheme === 'propbank') return description ?? '';
+  return description ? [core || unexpressed, description] : core || unexpressed;
+}
+
+function roleOf([name, entry]: [string, RoleEntry]): FrameRole {
+  if (typeof entry === 'boolean') return { name, core: entry };
+  const [core, description] = typeof entry === 'string' ? [!name.startsWith('ARGM'), entry] : entry;
+  return { name, core, description };
+}
+
 /** The text of a glosses file with the descriptions and coreness of these lexicons. */
 export function encodeGlosses(lexicons: readonly FrameLexicon[]): string {
   const rows = lexicons.flatMap(({ scheme, frames }) =>
     frames.map(({ name, description = '', roles }): Row => {
-      const described = roles.map(
-        (role) =>
-          [role.name, scheme === 'framenet' ? role.core : (role.description ?? '')] as const,
-      );
+      const described = roles.map((role) => [role.name, entryOf(role, scheme)]);
       return [`${scheme} ${name}`, description, Object.fromEntries(described)];
     }),
   );
@@ -27,16 +42,7 @@ export function encodeGlosses(lexicons: readonly FrameLexicon[]): string {
 }
 
 function frameOf(name: string, [, meaning, roles]: Row): Frame {
-  return {
-    name,
-    description: meaning,
-    roles: Object.entries(roles).map(([role, value]) =>
-      typeof value === 'boolean'
-        ? { name: role, core: value }
-        : { name: role, core: !role.startsWith('ARGM'), description: value },
-    ),
-    units: [],
-  };
+  return { name, description: meaning, roles: Object.entries(roles).map(roleOf), units: [] };
 }
 
 /** English frames and roles in words, read from the bytes of a glosses file as they are needed. */

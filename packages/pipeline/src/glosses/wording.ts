@@ -53,7 +53,9 @@ export function wordingOf(
     const base = baseRole(role);
     if (task.scheme === 'framenet') {
       const defined = frame?.roles.find((each) => each.name === base);
-      return defined && { core: defined.core };
+      if (!defined) return undefined;
+      const { core, unexpressed = false, description: gloss } = defined;
+      return { ...(gloss && { gloss }), core: core || unexpressed };
     }
     const gloss = glossOf(base, frame);
     return gloss === undefined ? undefined : { gloss };
