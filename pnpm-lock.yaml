@@ -117,6 +117,9 @@ importers:
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../../packages/syntax
+      '@semrole/training':
+        specifier: workspace:^
+        version: link:../../packages/training
       atomically:
         specifier: ^2.0.3
         version: 2.1.1
@@ -197,6 +200,9 @@ importers:
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../syntax
+      '@semrole/training':
+        specifier: workspace:^
+        version: link:../training
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -350,9 +356,6 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
-      '@semrole/corpus-readers':
-        specifier: workspace:^
-        version: link:../corpus-readers
       '@semrole/frame-id':
         specifier: workspace:^
         version: link:../frame-id
@@ -368,9 +371,6 @@ importers:
       '@semrole/poe':
         specifier: workspace:^
         version: link:../poe
-      '@semrole/scoring':
-        specifier: workspace:^
-        version: link:../scoring
       '@semrole/span-candidates':
         specifier: workspace:^
         version: link:../span-candidates
@@ -422,6 +422,39 @@ importers:
       '@semrole/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+
+  packages/training:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/corpus-readers':
+        specifier: workspace:^
+        version: link:../corpus-readers
+      '@semrole/frame-id':
+        specifier: workspace:^
+        version: link:../frame-id
+      '@semrole/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
+      '@semrole/nn-potentials':
+        specifier: workspace:^
+        version: link:../nn-potentials
+      '@semrole/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@semrole/scoring':
+        specifier: workspace:^
+        version: link:../scoring
+      '@semrole/span-candidates':
+        specifier: workspace:^
+        version: link:../span-candidates
+      '@semrole/syntax':
+        specifier: workspace:^
+        version: link:../syntax
 
 packages:
 

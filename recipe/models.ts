@@ -2,9 +2,10 @@ import { nestTensors, unnestTensors } from '@semrole/core';
 import { LogLinearFrames } from '@semrole/frame-id';
 import type { EnglishModel } from '@semrole/model-en';
 import { SpanNetwork } from '@semrole/nn-potentials';
-import { combineTasks, Model, retune } from '@semrole/pipeline';
-import { trainModel } from '@semrole/pipeline/node';
+import { combineTasks, Model } from '@semrole/pipeline';
 import { withRoleTagger, type Parser } from '@semrole/syntax';
+import { retune } from '@semrole/training';
+import { trainModel } from '@semrole/training/node';
 import { readExported, type Exported } from './exported.js';
 import { SCHEMES } from './plan.js';
 import {

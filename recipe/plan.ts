@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import type { Scheme } from '@semrole/core';
 import { dataRoot, resolveCorpus, resolveResource, type CorpusSource } from '@semrole/datasets';
 import type { EnglishModel } from '@semrole/model-en';
-import type { TrainOptions } from '@semrole/pipeline';
 import type { ParserOptions } from '@semrole/syntax';
+import type { TrainOptions } from '@semrole/training';
 
 export const SCHEMES = ['propbank', 'framenet'] as const;
 

@@ -18,8 +18,9 @@ import {
 } from '@semrole/frame-id';
 import { english } from '@semrole/lang-en';
 import type { SpanNetworkSettings } from '@semrole/nn-potentials';
-import { encode, fingerprint, lexiconTensors, parse, type ModelParts } from '@semrole/pipeline';
+import { encode, lexiconTensors, parse, type ModelParts } from '@semrole/pipeline';
 import { importParser, type Parser } from '@semrole/syntax';
+import { fingerprint } from '@semrole/training';
 import type { Exported } from './exported.js';
 import { SCHEMES } from './plan.js';
 import type { Corpus, Work } from './work.js';

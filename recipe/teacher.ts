@@ -13,7 +13,7 @@ import {
 } from '@semrole/core';
 import { english } from '@semrole/lang-en';
 import { Labeller, lexiconTensors, Model } from '@semrole/pipeline';
-import { trainModel } from '@semrole/pipeline/node';
+import { trainModel } from '@semrole/training/node';
 import { SCHEMES } from './plan.js';
 import { runNetwork } from './pytorch.js';
 import { networkEntry } from './student.js';

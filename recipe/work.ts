@@ -12,7 +12,8 @@ import {
 import { readClusters, readLexicon, readVectors } from '@semrole/corpus-readers/node';
 import type { CorpusSource } from '@semrole/datasets';
 import type { Model } from '@semrole/pipeline';
-import { loadCorpus, readModel, writeModel } from '@semrole/pipeline/node';
+import { readModel, writeModel } from '@semrole/pipeline/node';
+import { loadCorpus } from '@semrole/training/node';
 import { SCHEMES, type Plan } from './plan.js';
 
 export interface Corpus {

@@ -23,3 +23,4 @@ export * from '@semrole/documents';
 export * from '@semrole/events';
 export * from '@semrole/model-en';
 export * from '@semrole/pipeline';
+export * from '@semrole/training';

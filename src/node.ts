@@ -1,6 +1,6 @@
 // `semrole/node`: files and threads.
 import { englishModelPath, isEnglishModel } from '@semrole/model-en';
-import * as pipeline from '@semrole/pipeline/node';
+import * as training from '@semrole/training/node';
 
 export {
   readClusters,
@@ -10,12 +10,13 @@ export {
   type ReadOptions,
 } from '@semrole/corpus-readers/node';
 export * from '@semrole/pipeline/node';
+export * from '@semrole/training/node';
 
-/** As the pipeline's, but `init` may also be the name of a bundled model. */
-export const trainModel: typeof pipeline.trainModel = (tasks, options = {}) => {
+/** As the training package's, but `init` may also be the name of a bundled model. */
+export const trainModel: typeof training.trainModel = (tasks, options = {}) => {
   const { init } = options;
   const isBundled = typeof init === 'string' && isEnglishModel(init);
-  return pipeline.trainModel(
+  return training.trainModel(
     tasks,
     isBundled ? { ...options, init: englishModelPath(init) } : options,
   );

@@ -8,7 +8,7 @@ const CASES: [file: string, code: string, faults: string[]][] = [
   ['packages/core/src/a.ts', "await import('@semrole/poe');", ['wrongLayer']],
   ['packages/core/src/a.ts', "export type A = import('@semrole/poe').A;", ['wrongLayer']],
   ['packages/unlisted/src/a.ts', "import '@semrole/core';", ['wrongLayer']],
-  ['packages/pipeline/src/a.ts', "import '@semrole/scoring';", []],
+  ['packages/training/src/a.ts', "import '@semrole/scoring';", []],
   ['packages/pipeline/src/a.ts', "import '@semrole/render';", ['wrongLayer']],
   ['packages/model-en/src/a.ts', "import '@semrole/core';", ['wrongLayer']],
   ['packages/poe/src/a.ts', "import '../../kernels/src/index.js';", ['outsidePackage']],

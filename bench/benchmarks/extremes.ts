@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { FrameLexicon, LIMITS, type RecordInput } from '@semrole/core';
 import { loadEnglish } from '@semrole/model-en';
-import { train, type Model } from '@semrole/pipeline';
+import type { Model } from '@semrole/pipeline';
 import { writeModel } from '@semrole/pipeline/node';
+import { train } from '@semrole/training';
 import type { Benchmark } from '../support/benchmark.js';
 import { printCost, runSemrole, type Cost } from '../support/command.js';
 import { loadEwt, writeRecords } from '../support/ewt.js';

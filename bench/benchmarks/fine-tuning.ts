@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { baseRole, type Sentence } from '@semrole/core';
 import { englishModelPath } from '@semrole/model-en';
-import { Evaluator, Labeller } from '@semrole/pipeline';
+import { Labeller } from '@semrole/pipeline';
 import { readModel } from '@semrole/pipeline/node';
+import { Evaluator } from '@semrole/training';
 import type { Benchmark } from '../support/benchmark.js';
 import { printCost, runSemrole } from '../support/command.js';
 import { evenSample, loadEwt, writeRecords } from '../support/ewt.js';

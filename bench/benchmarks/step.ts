@@ -6,12 +6,12 @@ import {
   type Learner,
   type NeuralOptions,
 } from '@semrole/nn-potentials';
-import { EXPERT_DEFAULTS, prepareTraining } from '@semrole/pipeline';
+import { EXPERT_DEFAULTS, prepareTraining } from '@semrole/training';
 import {
   lossAndGradient,
   normaliserFor,
   type Example,
-} from '../../packages/pipeline/src/training/objectives.js';
+} from '../../packages/training/src/training/objectives.js';
 import { loadTfjsNode, TfjsLearner } from '../peers/tfjs-learner.js';
 import { peerOrSkip, type Benchmark } from '../support/benchmark.js';
 import { evenSample, loadEwt } from '../support/ewt.js';

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { EXPERT_DEFAULTS } from '@semrole/pipeline';
+import { EXPERT_DEFAULTS } from '@semrole/training';
 import type { Benchmark } from '../support/benchmark.js';
 import { runSemrole } from '../support/command.js';
 import { evenSample, loadEwt, writeRecords } from '../support/ewt.js';

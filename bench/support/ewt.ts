@@ -2,7 +2,7 @@ import { createWriteStream } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import type { Sentence } from '@semrole/core';
 import { resolveCorpus } from '@semrole/datasets';
-import { loadCorpus } from '@semrole/pipeline/node';
+import { loadCorpus } from '@semrole/training/node';
 
 /** A split of the English Web Treebank, with its text, trees and roles. */
 export async function loadEwt(split: 'train' | 'dev' | 'test'): Promise<Sentence[]> {

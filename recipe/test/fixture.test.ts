@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { DependencyTree } from '@semrole/core';
-import { Labeller, train } from '@semrole/pipeline';
+import { Labeller } from '@semrole/pipeline';
 import { readModel } from '@semrole/pipeline/node';
+import { train } from '@semrole/training';
 import { PROPBANK } from '../../packages/pipeline/test/support/toy-corpus.js';
 import { TINY } from '../../packages/pipeline/test/support/toy-models.js';
 import { ROOT } from '../../test/support/workspace.js';

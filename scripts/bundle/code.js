@@ -73,7 +73,7 @@ export function bundleCommands(out) {
 /** Apart from the commands, which would otherwise start from more and smaller files. */
 export async function bundleLibrary(out) {
   const [index, node] = ['index', 'node'].map((name) => ({ in: `src/${name}.ts`, out: name }));
-  const workers = workerEntries([packageFolder('@semrole/pipeline')]);
+  const workers = workerEntries(['@semrole/pipeline', '@semrole/training'].map(packageFolder));
   return [
     ...(await bundle(join(out, 'lib'), [index, node, ...workers], FOR_NODE)),
     ...(await bundle(join(out, 'browser'), [index], { platform: 'browser', target: 'es2023' })),

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from '@jest/globals';
-import { Evaluator, Labeller, train } from '@semrole/pipeline';
-import { loadCorpus, readModel } from '@semrole/pipeline/node';
+import { Labeller } from '@semrole/pipeline';
+import { readModel } from '@semrole/pipeline/node';
+import { Evaluator, train } from '@semrole/training';
+import { loadCorpus } from '@semrole/training/node';
 import type { Summary } from '../src/index.js';
 import {
   BIN,

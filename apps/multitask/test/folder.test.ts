@@ -1,8 +1,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { Evaluator, Labeller, train } from '@semrole/pipeline';
-import { loadCorpus, readModel, writeModel } from '@semrole/pipeline/node';
+import { Labeller } from '@semrole/pipeline';
+import { readModel, writeModel } from '@semrole/pipeline/node';
+import { Evaluator, train } from '@semrole/training';
+import { loadCorpus } from '@semrole/training/node';
 import { readData, readJson, writeData, writeJson } from '../src/jobs/stored-files.js';
 import {
   experiment,

@@ -1,12 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
-import {
-  decodeModel,
-  encodeModel,
-  Labeller,
-  train,
-  type Model,
-  type FineTuningReport,
-} from '@semrole/pipeline';
+import { decodeModel, encodeModel, Labeller, type Model } from '@semrole/pipeline';
+import { train, type FineTuningReport } from '@semrole/training';
 import { loadEnglish } from '../src/index.js';
 
 const { model: init } = await loadEnglish({ model: 'english-fast' });

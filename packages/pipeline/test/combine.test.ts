@@ -4,15 +4,12 @@ import {
   combineTasks,
   decodeModel,
   ensemble,
-  Evaluator,
   Labeller,
-  retune,
   type LabelOptions,
   type Model,
-  type TaskData,
   type TaskSettings,
-  type TrainOptions,
 } from '@semrole/pipeline';
+import { Evaluator, retune, type TaskData, type TrainOptions } from '@semrole/training';
 import {
   ADA,
   FRAMENET,

@@ -7,7 +7,8 @@ import {
   type Argument,
   type Sentence,
 } from '@semrole/core';
-import { Labeller, RoleInventory, type Model, type TaskData } from '@semrole/pipeline';
+import { Labeller, RoleInventory, type Model } from '@semrole/pipeline';
+import type { TaskData } from '@semrole/training';
 import { parsed, proposition } from '../../../test/support/sentences.js';
 import {
   ADA,

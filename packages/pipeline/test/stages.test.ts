@@ -6,7 +6,6 @@ import {
   identifyFrames,
   Labeller,
   parse,
-  prepareTraining,
   propose,
   score,
   split,
@@ -16,6 +15,7 @@ import {
   type Potential,
   type SpanProblem,
 } from '@semrole/pipeline';
+import { prepareTraining } from '@semrole/training';
 import { fixtureModel } from './support/format-fixture.js';
 import { HELD_OUT } from './support/toy-corpus.js';
 import { SPANS } from './support/toy-models.js';

@@ -1,12 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { Labeller } from '../src/index.js';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { SemroleError, type RecordInput } from '@semrole/core';
+import { train } from '@semrole/training';
 import { parsed, proposition } from '../../../test/support/sentences.js';
 import { scratchFolder } from '../../../test/support/workspace.js';
 // Threads run built JavaScript.
 import { LabellerPool } from '../dist/node/index.js';
-import { Labeller, train } from '../src/index.js';
 import { openLabeller, writeModel } from '../src/node/index.js';
 
 const corpus = ['Ada', 'Omar', 'Zoë', 'Lena'].map((name) =>

@@ -1,4 +1,5 @@
-import { assembleModel, Model } from '@semrole/pipeline';
+import { Model } from '@semrole/pipeline';
+import { assembleModel } from '@semrole/training';
 import type { ProductScoreJob, ScoreJob } from './job.js';
 import type { Store } from './store.js';
 import { readTask } from './stored-task.js';

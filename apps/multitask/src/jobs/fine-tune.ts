@@ -1,7 +1,7 @@
 import { Random } from '@semrole/core';
-import type { FineTuningReport, TaskData, TrainingEvent } from '@semrole/pipeline';
-import { trainModel } from '@semrole/pipeline/node';
 import { Parser } from '@semrole/syntax';
+import type { FineTuningReport, TaskData, TrainingEvent } from '@semrole/training';
+import { trainModel } from '@semrole/training/node';
 import type { TaskRecipe } from '../experiment/load.js';
 import { readParserTensors } from '../experiment/parser-file.js';
 import type { FineTuneJob, OnNote, Results } from './job.js';

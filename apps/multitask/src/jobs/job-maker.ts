@@ -1,4 +1,5 @@
-import { expertOptions, type FrameModel } from '@semrole/pipeline';
+import type { FrameModel } from '@semrole/pipeline';
+import { expertOptions } from '@semrole/training';
 import { describePoint } from '../experiment/grid.js';
 import type { Experiment } from '../experiment/load.js';
 import { DEV, type Hyperparameters } from '../experiment/schema.js';

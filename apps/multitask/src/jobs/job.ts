@@ -1,13 +1,6 @@
-import type {
-  Decoding,
-  ExpertEntry,
-  ExpertOptions,
-  FrameModel,
-  Layer,
-  TaskSettings,
-  TaskSummary,
-} from '@semrole/pipeline';
+import type { Decoding, ExpertEntry, FrameModel, Layer, TaskSettings } from '@semrole/pipeline';
 import type { SentenceCounts } from '@semrole/scoring';
+import type { ExpertOptions, TaskSummary } from '@semrole/training';
 import type { TaskRecipe } from '../experiment/load.js';
 import type { Figures } from '../experiment/schema.js';
 import type { Corpus, Source } from '../experiment/sources.js';

@@ -1,7 +1,7 @@
 import { hasTree, SemroleError, type SentenceRecord } from '@semrole/core';
 import { readClusters, readVectors } from '@semrole/corpus-readers/node';
-import { prepareTraining } from '@semrole/pipeline';
 import { Parser } from '@semrole/syntax';
+import { prepareTraining } from '@semrole/training';
 import { readParserTensors } from '../experiment/parser-file.js';
 import type { Defects, PrepareJob, Results } from './job.js';
 import { readCorpora, readLexicons } from './read-corpora.js';

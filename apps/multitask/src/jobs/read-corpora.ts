@@ -1,6 +1,6 @@
 import type { FrameLexicon, SentenceRecord } from '@semrole/core';
 import { readLexicon } from '@semrole/corpus-readers/node';
-import { loadCorpus } from '@semrole/pipeline/node';
+import { loadCorpus } from '@semrole/training/node';
 import type { TaskRecipe } from '../experiment/load.js';
 import type { Corpus } from '../experiment/sources.js';
 import type { Defects } from './job.js';

@@ -1,6 +1,7 @@
 import type { SentenceRecord } from '@semrole/core';
-import { Evaluator, Labeller, type Evaluation, type Layer, type Model } from '@semrole/pipeline';
+import { Labeller, type Layer, type Model } from '@semrole/pipeline';
 import type { HeadScore, SentenceCounts } from '@semrole/scoring';
+import { Evaluator, type Evaluation } from '@semrole/training';
 import { assemble } from './assemble.js';
 import type { Score, ScoreJob } from './job.js';
 import { readCorpora } from './read-corpora.js';

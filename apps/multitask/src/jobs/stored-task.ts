@@ -1,5 +1,5 @@
 import type { Tensors } from '@semrole/core';
-import type { PreparedTraining } from '@semrole/pipeline';
+import type { PreparedTraining } from '@semrole/training';
 import type { Store } from './store.js';
 
 type PreparedTask = PreparedTraining['tasks'][number];

@@ -1,4 +1,5 @@
-import type { EpochReport, ExpertOptions, FrameModel, TaskSummary } from '@semrole/pipeline';
+import type { EpochReport, FrameModel } from '@semrole/pipeline';
+import type { ExpertOptions, TaskSummary } from '@semrole/training';
 import type { Hyperparameters, TaskEntry } from '../experiment/schema.js';
 import type { Defects, PrepareJob, ScoreJob, TrainJob } from '../jobs/job.js';
 import type { Planner } from '../jobs/planner.js';

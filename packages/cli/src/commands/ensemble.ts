@@ -1,6 +1,7 @@
 import { SemroleError } from '@semrole/core';
-import { ensemble, retune, type Model, type RetuneOptions } from '@semrole/pipeline';
+import { ensemble, type Model } from '@semrole/pipeline';
 import { readModel, writeModel } from '@semrole/pipeline/node';
+import { retune, type RetuneOptions } from '@semrole/training';
 import { Command } from 'commander';
 import {
   addCorpusOptions,

@@ -1,9 +1,10 @@
 import { basename } from 'node:path';
 import { hasTree, locateErrors, type LocatedRecord, type SentenceRecord } from '@semrole/core';
-import { Evaluator, LAYERS, type EvaluateOptions, type Evaluation } from '@semrole/pipeline';
+import { LAYERS } from '@semrole/pipeline';
 import { openLabeller } from '@semrole/pipeline/node';
 import { renderErrorReport, type ErrorCase } from '@semrole/render';
 import { METRICS } from '@semrole/scoring';
+import { Evaluator, type EvaluateOptions, type Evaluation } from '@semrole/training';
 import { Command } from 'commander';
 import {
   addCorpusOptions,

@@ -9,8 +9,8 @@ import {
 import { hasWords } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
-import { inspectCorpus, trainingLanguage, type TaskData } from '@semrole/pipeline';
 import { readModel, readParser } from '@semrole/pipeline/node';
+import { inspectCorpus, trainingLanguage, type TaskData } from '@semrole/training';
 import { Command } from 'commander';
 import {
   addCorpusOptions,

@@ -1,6 +1,7 @@
 import { isTokenised, SemroleError, type Sentence } from '@semrole/core';
-import { trainSyntax, writeParser, type TrainSyntaxOptions } from '@semrole/pipeline/node';
+import { writeParser } from '@semrole/pipeline/node';
 import type { ParserEpoch, ParserSizes } from '@semrole/syntax';
+import { trainSyntax, type TrainSyntaxOptions } from '@semrole/training/node';
 import { Command } from 'commander';
 import {
   addCorpusOptions,

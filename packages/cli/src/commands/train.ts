@@ -1,11 +1,12 @@
+import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
+import { loadEngine, readModel, writeModel } from '@semrole/pipeline/node';
 import {
   EXPERT_DEFAULTS,
   expertOptions,
-  FRAME_MODEL_NAMES,
   type ExpertOptions,
   type TaskData,
-} from '@semrole/pipeline';
-import { loadEngine, readModel, trainModel, writeModel } from '@semrole/pipeline/node';
+} from '@semrole/training';
+import { trainModel } from '@semrole/training/node';
 import { Command } from 'commander';
 import { addFormatOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';

@@ -1,8 +1,9 @@
 import { isTokenised, SemroleError, type Sentence, type SentenceRecord } from '@semrole/core';
 import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
-import { needsParser, trainingLanguage, type Layer } from '@semrole/pipeline';
+import { needsParser, type Layer } from '@semrole/pipeline';
 import { readModel, readParser } from '@semrole/pipeline/node';
 import type { Parser } from '@semrole/syntax';
+import { trainingLanguage } from '@semrole/training';
 import { bundledPath } from '../model-options.js';
 import { note, warn } from '../terminal/messages.js';
 

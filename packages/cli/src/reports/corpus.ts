@@ -1,4 +1,4 @@
-import type { CorpusInspection } from '@semrole/pipeline';
+import type { CorpusInspection } from '@semrole/training';
 import { counted, grouped, placeOf } from '../terminal/wording.js';
 import { facts, sections, table } from './table.js';
 

@@ -1,4 +1,5 @@
-import { LAYERS, type Evaluation } from '@semrole/pipeline';
+import { LAYERS } from '@semrole/pipeline';
+import type { Evaluation } from '@semrole/training';
 import { grouped } from '../terminal/wording.js';
 
 /** The scorers give every rate in percent; calibration goes by `confidence`, from 0 to 1. */

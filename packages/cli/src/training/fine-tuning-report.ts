@@ -1,4 +1,4 @@
-import type { FineTuningReport } from '@semrole/pipeline';
+import type { FineTuningReport } from '@semrole/training';
 import { table } from '../reports/table.js';
 import { counted } from '../terminal/wording.js';
 

@@ -1,5 +1,6 @@
 import type { SentenceRecord } from '@semrole/core';
-import type { Model, TrainOptions } from '@semrole/pipeline';
+import type { Model } from '@semrole/pipeline';
+import type { TrainOptions } from '@semrole/training';
 import type { Command } from 'commander';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
 import { warn } from '../terminal/messages.js';

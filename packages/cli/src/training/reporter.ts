@@ -1,4 +1,5 @@
-import type { EpochReport, TaskSummary, TrainingListener } from '@semrole/pipeline';
+import type { EpochReport } from '@semrole/pipeline';
+import type { TaskSummary, TrainingListener } from '@semrole/training';
 import { note, showStatus } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted, duration, grouped } from '../terminal/wording.js';

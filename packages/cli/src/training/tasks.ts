@@ -1,7 +1,8 @@
 import { SemroleError, type FrameLexicon, type Scheme, type SentenceRecord } from '@semrole/core';
 import { mergeLexicons } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
-import type { Layer, TaskData } from '@semrole/pipeline';
+import type { Layer } from '@semrole/pipeline';
+import type { TaskData } from '@semrole/training';
 import {
   discardsTrees,
   marksHeadWords,

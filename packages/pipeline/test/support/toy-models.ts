@@ -1,15 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect } from '@jest/globals';
 import type { ErrorCode, Sentence } from '@semrole/core';
-import {
-  encodeModel,
-  Model,
-  train,
-  type TaskData,
-  type TaskEntry,
-  type TrainOptions,
-} from '@semrole/pipeline';
+import { encodeModel, Model, type TaskEntry } from '@semrole/pipeline';
 import { trainParser, type Parser } from '@semrole/syntax';
+import { train, type TaskData, type TrainOptions } from '@semrole/training';
 import { PROPBANK, ROLESETS } from './toy-corpus.js';
 
 /** Every hyperparameter that matters is set, so that no test rests on a default. */

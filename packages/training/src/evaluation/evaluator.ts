@@ -1,0 +1,199 @@
+import {
+  hasTree,
+  isTokenised,
+  SemroleError,
+  type Scheme,
+  type Sentence,
+  type SentenceRecord,
+} from '@semrole/core';
+import {
+  discardLayers,
+  LAYERS,
+  type Labeller,
+  type LabelOptions,
+  type Layer,
+  type TaskModel,
+} from '@semrole/pipeline';
+import { batches, chooseTasks } from '@semrole/pipeline/internal';
+import {
+  CalibrationScorer,
+  compareSentence,
+  createScorer,
+  PredicateScorer,
+  SyntaxScorer,
+  type CalibrationScore,
+  type Metric,
+  type PredicateScore,
+  type Score,
+  type Scorer,
+  type SentenceCounts,
+  type SyntaxScore,
+} from '@semrole/scoring';
+import { asWritten } from '@semrole/syntax';
+import { forTask, isAnnotatedFor } from '../training/corpus.js';
+import { attributeErrors, type Attempt, type PropositionErrors } from './attribution.js';
+import { CandidateCoverage, type CoverageScore } from './candidate-coverage.js';
+import { retriesOf, type Relabel } from './retries.js';
+
+export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxTokens' | 'taskName'> {
+  scheme?: Scheme;
+  /** By default the task's own; for spans, end-to-end once tokens or predicates are predicted. */
+  metric?: Metric;
+  /** Told each sentence's result and counts, which is what the paired bootstrap needs. */
+  onSentence?: (system: Sentence, counts: SentenceCounts) => void;
+  /**
+   * Told of each predicate that has errors. To find those of the tokens and the parse, its sentence
+   * is labelled again with gold's.
+   */
+  onErrors?: (errors: PropositionErrors) => void;
+}
+
+export interface Evaluation extends Score {
+  /** The layers that every sentence supplied. */
+  given: Layer[];
+  /** Sentences that could not be labelled. Their arguments count as missed. */
+  failed: number;
+  /** A figure for each stage that was predicted. */
+  stages: {
+    syntax?: SyntaxScore;
+    predicates?: PredicateScore;
+    candidates: CoverageScore;
+    calibration: CalibrationScore;
+  };
+}
+
+function defaultMetric({ settings: { task } }: TaskModel, predict: readonly Layer[]): Metric {
+  // CoNLL-2009 cannot score a system whose tokens are its own.
+  if (task === 'heads' && predict.includes('tokens')) return 'end-to-end';
+  if (task !== 'spans') return task === 'heads' ? 'conll2009' : 'framenet';
+  return predict.includes('tokens') || predict.includes('predicates') ? 'end-to-end' : 'conll2005';
+}
+
+function givenLayers({ tokens, propositions }: SentenceRecord): Record<Layer, boolean> {
+  return {
+    tokens: tokens !== undefined,
+    trees: tokens !== undefined && hasTree(tokens),
+    predicates: propositions !== undefined,
+    frames: propositions?.every(({ frame }) => frame !== undefined) ?? false,
+  };
+}
+
+/** Labels gold sentences as they come, and scores the result and every stage on the way to it. */
+export class Evaluator {
+  private readonly task: TaskModel;
+  private readonly metric: Metric;
+  private readonly scorer: Scorer;
+  private readonly syntax = new SyntaxScorer();
+  private readonly coverage = new CandidateCoverage();
+  private readonly predicates: PredicateScorer;
+  private readonly calibration: CalibrationScorer;
+  private given: Layer[] = [...LAYERS];
+  private failed = 0;
+
+  constructor(
+    private readonly labeller: Labeller,
+    private readonly options: EvaluateOptions = {},
+  ) {
+    const { metric, scheme = metric === 'framenet' ? metric : undefined, predict = [] } = options;
+    [this.task] = chooseTasks(labeller.model.tasks, scheme, options.taskName);
+    this.metric = metric ?? defaultMetric(this.task, predict);
+    this.scorer = createScorer(this.metric, { lexicon: this.task.lexicon });
+    this.predicates = new PredicateScorer(this.task.scheme);
+    this.calibration = new CalibrationScorer(this.task.scheme);
+  }
+
+  /** Records that are not annotated in the task's scheme are passed over. */
+  add(records: readonly SentenceRecord[]): this {
+    const { predict = [] } = this.options;
+    const { settings } = this.task;
+    const annotated = records
+      .filter(isTokenised)
+      .filter((sentence) => isAnnotatedFor(sentence, settings.task));
+    const options = { ...this.labelOptions, onCandidates: this.coverage.record };
+    for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
+      const gold = batch.map((sentence) => this.goldOf(sentence));
+      const inputs = gold.map((sentence) => ({
+        record: discardLayers(sentence, predict),
+        location: {},
+      }));
+      this.labeller.labelLocated(inputs, options).forEach(({ record, failure }, index) => {
+        if (failure && failure.code !== 'LIMIT_EXCEEDED') throw failure;
+        const supplied = givenLayers(inputs[index].record);
+        this.given = this.given.filter((layer) => supplied[layer]);
+        this.failed += Number(failure !== undefined);
+        this.score(this.compare(gold[index], record as Sentence));
+      });
+    }
+    return this;
+  }
+
+  result(): Evaluation {
+    const { given, failed } = this;
+    const score = this.scorer.result();
+    if (score.counts.structures === 0) {
+      const problem = `the corpus has no ${this.task.scheme} propositions with arguments`;
+      throw new SemroleError('MISSING_LAYER', problem, 'give a gold corpus, or another `scheme`');
+    }
+    const stages = {
+      ...(!given.includes('trees') && { syntax: this.syntax.result() }),
+      ...(!given.includes('frames') && { predicates: this.predicates.result() }),
+      candidates: this.coverage.result(),
+      calibration: this.calibration.result(),
+    };
+    return { ...score, given, failed, stages };
+  }
+
+  /** The score as text, in the official scorer's layout where there is one. */
+  report(): string {
+    return this.scorer.report();
+  }
+
+  private get labelOptions(): LabelOptions {
+    const { maxTokens, taskName } = this.options;
+    return { scheme: this.task.scheme, taskName, maxTokens, auxiliaries: true };
+  }
+
+  /** Other treebanks spell out contractions and space all words, which would flatter a tokeniser. */
+  private goldOf(sentence: Sentence): Sentence {
+    const { settings, language } = this.task;
+    const gold = forTask(sentence, settings.task);
+    return this.options.predict?.includes('tokens') && language.tag !== 'en'
+      ? asWritten(gold)
+      : gold;
+  }
+
+  private compare(gold: Sentence, labelled: Sentence): Attempt {
+    // CoNLL-2005 hands the system each predicate's lemma, so ours is not held against it.
+    for (const { predicate } of gold.propositions ?? []) {
+      const found = labelled.propositions?.find((each) => each.predicate.token === predicate.token);
+      if (found && this.metric === 'conll2005')
+        found.predicate.lemma = predicate.lemma ?? found.predicate.lemma;
+    }
+    return { gold, labelled, comparisons: compareSentence(gold, labelled, this.metric) };
+  }
+
+  /** Gold trees of another convention are refused, and then tell nothing about the parse. */
+  private readonly relabel: Relabel = (gold, predict) => {
+    const input = { record: discardLayers(gold, predict), location: {} };
+    const [{ record, failure }] = this.labeller.labelLocated([input], this.labelOptions);
+    return failure ? undefined : this.compare(gold, record as Sentence);
+  };
+
+  private score(attempt: Attempt): void {
+    const { gold: sentence, labelled, comparisons } = attempt;
+    const { onSentence, onErrors, predict = [] } = this.options;
+    const counts = this.scorer.add(sentence, labelled);
+    onSentence?.(labelled, counts);
+    for (const stage of [this.syntax, this.predicates, this.calibration])
+      stage.add(sentence, labelled);
+    const retries = onErrors ? retriesOf(attempt, predict, this.relabel) : [];
+    for (const comparison of comparisons) {
+      const { gold, system } = comparison;
+      const isCandidate = this.coverage.tester(sentence, labelled, system);
+      if (gold && system) this.coverage.add(gold, system, isCandidate);
+      const errors = onErrors ? attributeErrors(attempt, comparison, retries, isCandidate) : [];
+      if (errors.length > 0)
+        onErrors?.({ sentence, systemSentence: labelled, gold, system, errors });
+    }
+  }
+}

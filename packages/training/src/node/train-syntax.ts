@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Sentence } from '@semrole/core';
+import type { EngineName } from '@semrole/kernels';
+import { loadEngine, readTensors, writeTensors } from '@semrole/pipeline/node';
+import { trainParser, type Parser, type ParserOptions } from '@semrole/syntax';
+
+export interface TrainSyntaxOptions extends Omit<ParserOptions, 'engine' | 'resumeFrom'> {
+  engine?: EngineName;
+  /** A folder for the state after each epoch. Remove it once the parser is saved. */
+  checkpoints?: string;
+  /** Goes on from the checkpoint, if there is one. */
+  resume?: boolean;
+}
+
+/** As `trainParser`, with checkpoints. A resumed run ends with the same bytes as an unbroken one. */
+export async function trainSyntax(
+  treebank: readonly Sentence[],
+  { engine, checkpoints, resume, onEpoch, ...options }: TrainSyntaxOptions = {},
+): Promise<Parser> {
+  // Labelling should not wait for the trainer to load.
+  const { trainingLanguage } = await import('../training/language.js');
+  const checkpoint = checkpoints && join(checkpoints, 'parser.safetensors');
+  const canResume = resume && checkpoint && existsSync(checkpoint);
+  return trainParser(treebank, {
+    ...options,
+    language: trainingLanguage(treebank, options),
+    engine: await loadEngine(engine),
+    resumeFrom: canResume ? readTensors('checkpoint', checkpoint) : undefined,
+    onEpoch(report) {
+      if (checkpoint) writeTensors('checkpoint', checkpoint, report.checkpoint());
+      onEpoch?.(report);
+    },
+  });
+}
