@@ -356,6 +356,9 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
+      '@semrole/corpus-readers':
+        specifier: workspace:^
+        version: link:../corpus-readers
       '@semrole/frame-id':
         specifier: workspace:^
         version: link:../frame-id
