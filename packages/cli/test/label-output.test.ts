@@ -13,7 +13,7 @@ test('several inputs give one table, by the ending of its name', async () => {
   bench.write('more.jsonl', '{"id":1234567890123456789,"text":"Ada sold a loom.","error":0.25}\n');
   await bench.output(`${LABEL} -i deeds -i more.jsonl --lemma sell,buy -o events.csv`);
   expect(bench.read('events.csv').toString().trim().split('\r\n')).toEqual([
-    expect.stringMatching(/^file,line,id,lemma,frame,negated,.*,sentence,error$/),
+    expect.stringMatching(/^file,line,page,id,lemma,frame,factuality,.*,sentence,error$/),
     expect.stringMatching(/^deeds.a.txt,2,,sell,sell.01,true,,the widow,The orchard,/),
     expect.stringMatching(/^more.jsonl,1,1234567890123456789,sell,.*,Ada sold a loom.,0.25$/),
   ]);

@@ -1,104 +1,55 @@
-import {
-  DependencyTree,
-  hasTree,
-  ownFields,
-  type Proposition,
-  type ProseRecord,
-  type SentenceRecord,
-} from '@semrole/core';
-import type { Words } from '@semrole/lang-en';
+import { ownFields, type Proposition, type SentenceRecord } from '@semrole/core';
+import { describeSentence, type DescribedEvent } from './describe.js';
 import type { SentenceEvent } from './event.js';
-import { grammarOf } from './grammars.js';
-import { areHeadWords, withPhrases } from './head-words.js';
 import { admits, checkEventOptions, type EventOptions } from './options.js';
 import { freeName } from './own-names.js';
-import { phraseOf } from './phrases.js';
-import { describeRoles, type DescribedRole } from './roles.js';
 
-const EVENT_FIELDS = new Set(
-  'sentence scheme lemma frame meaning start end pieces upos negated modal confidence roles'.split(
-    ' ',
-  ),
-);
+/** With the fields that every event has, these are the names that no field of the user's may take. */
+const OPTIONAL_FIELDS = new Set(['pieces']);
 
-export interface DescribedEvent {
-  /** Without the user's own fields. */
-  event: SentenceEvent;
-  roles: DescribedRole[];
-}
-
-function describeEvent(
-  { file, line, id, text: sentence, offset, sourceMap }: ProseRecord,
-  words: Words,
-  proposition: Proposition,
-  options: EventOptions,
-): DescribedEvent {
-  const { frame = null, meaning = null, confidence = null, predicate } = proposition;
-  const grammar = grammarOf(proposition.language ?? options.language);
-  const token = words.tokens[predicate.token];
-  const roles = describeRoles(words, proposition.arguments ?? [], grammar);
-  const event: SentenceEvent = {
-    ...(file !== undefined && { file }),
-    ...(line !== undefined && { line }),
-    ...(id !== undefined && { id }),
-    sentence,
-    ...(offset !== undefined && { offset }),
-    ...(sourceMap && { sourceMap }),
-    scheme: proposition.scheme ?? 'propbank',
-    lemma: predicate.lemma ?? token.lemma ?? token.text.toLowerCase(),
-    frame,
-    meaning,
-    ...phraseOf(words.tokens, predicate.spans),
-    upos: token.upos ?? null,
-    negated: grammar.isNegated(words, proposition),
-    modal: grammar.modalOf(words, proposition) ?? null,
-    confidence,
-    roles: roles.map(({ role }) => role),
-  };
-  return { event, roles };
-}
-
-function passes(event: SentenceEvent, options: EventOptions): boolean {
-  const { minConfidence = 0, keepEmpty = false } = options;
+function passes({ event, isRow }: DescribedEvent, options: EventOptions): boolean {
+  const { lemma, frame, upos, minConfidence = 0, keepEmpty, allPredicates } = options;
+  const isAskedFor = (lemma ?? frame ?? upos) !== undefined;
   return (
-    (keepEmpty || event.roles.length > 0) &&
+    (allPredicates || isAskedFor || (event.roles.length > 0 ? isRow : keepEmpty === true)) &&
     (event.confidence ?? 1) >= minConfidence &&
-    admits(options.lemma, event.lemma) &&
-    admits(options.frame, event.frame) &&
-    admits(options.upos, event.upos)
+    admits(lemma, event.lemma) &&
+    admits(frame, event.frame) &&
+    admits(upos, event.upos) &&
+    admits(options.factuality, event.factuality)
   );
 }
 
 /** The events that pass the filters, which the caller has checked. */
 export function describeEvents(record: SentenceRecord, options: EventOptions): DescribedEvent[] {
-  const { tokens, propositions } = record;
-  if (!tokens || !propositions?.length) return [];
-  const tree = hasTree(tokens) ? DependencyTree.fromTokens(tokens) : undefined;
-  const phrased =
-    tree && areHeadWords(propositions)
-      ? propositions.map((proposition) => withPhrases(proposition, { tokens, tree }))
-      : propositions;
-  return phrased
-    .map((proposition) => describeEvent(record, { tokens, tree }, proposition, options))
-    .filter(({ event }) => passes(event, options));
+  return describeSentence(record, options).filter((described) => passes(described, options));
 }
 
-function passedThrough(record: SentenceRecord): Record<string, unknown> {
-  const own = ownFields(record);
-  return Object.fromEntries(
-    Object.entries(own).map(([name, value]) => [
-      freeName(
-        name,
-        (free) => EVENT_FIELDS.has(free) || (free !== name && Object.hasOwn(own, free)),
-      ),
-      value,
-    ]),
-  );
+function withOwnFields(event: SentenceEvent, own: Record<string, unknown>): SentenceEvent {
+  const renamed = Object.entries(own).map(([name, value]) => {
+    const isTaken = (free: string): boolean =>
+      Object.hasOwn(event, free) ||
+      OPTIONAL_FIELDS.has(free) ||
+      (free !== name && Object.hasOwn(own, free));
+    return [freeName(name, isTaken), value] as const;
+  });
+  return { ...event, ...Object.fromEntries(renamed) };
 }
 
-/** Who did what in a labelled sentence: one event a proposition. A failed record has none. */
+/** Who did what in a labelled sentence, and whether it happened. A failed record has no events. */
 export function eventsOf(sentence: SentenceRecord, options: EventOptions = {}): SentenceEvent[] {
   checkEventOptions(options);
-  const own = passedThrough(sentence);
-  return describeEvents(sentence, options).map(({ event }) => ({ ...event, ...own }));
+  const own = ownFields(sentence);
+  return describeEvents(sentence, options).map(({ event }) => withOwnFields(event, own));
+}
+
+/** The event of each of a sentence's propositions, for a view that draws them all. */
+export function eventsByProposition(
+  sentence: SentenceRecord,
+  options: Pick<EventOptions, 'language' | 'date' | 'dateColumn'> = {},
+): Map<Proposition, SentenceEvent> {
+  checkEventOptions(options);
+  // Of two events from one proposition the first counts: the second is a verb that was left out.
+  const described = describeSentence(sentence, options).reverse();
+  return new Map(described.map(({ proposition, event }) => [proposition, event]));
 }

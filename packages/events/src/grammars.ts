@@ -1,12 +1,24 @@
-import { englishGrammar, type Grammar } from '@semrole/lang-en';
+import type { Proposition } from '@semrole/core';
+import { englishGrammar, type Grammar, type Stance, type Words } from '@semrole/lang-en';
+
+/** Roles alone cannot tell a fact from a plan or a rumour, so `factuality` stays unknown. */
+function stanceOf({ tokens }: Words, { arguments: roles = [] }: Proposition): Stance {
+  const modal = roles.find(({ role }) => role === 'ARGM-MOD')?.span[0];
+  return {
+    negated: roles.some(({ role }) => role === 'ARGM-NEG'),
+    modal: modal === undefined ? undefined : (tokens[modal].lemma ?? tokens[modal].text),
+  };
+}
 
 /** For a language without rules of its own: only what the roles and a universal tree say. */
 const universalGrammar: Grammar = {
-  isNegated: (_, { arguments: roles = [] }) => roles.some(({ role }) => role === 'ARGM-NEG'),
-  modalOf({ tokens }, { arguments: roles = [] }) {
-    const modal = roles.find(({ role }) => role === 'ARGM-MOD');
-    return modal && (tokens[modal.span[0]].lemma ?? tokens[modal.span[0]].text);
-  },
+  read: (words, propositions) =>
+    propositions.map((proposition, index) => ({
+      index,
+      proposition,
+      isRow: true,
+      stance: stanceOf(words, proposition),
+    })),
   markerOf({ tokens, tree }, [start, end]) {
     // Tokens that touch may be one word, as German "zum" is.
     if (!tree || end - start < 2 || tokens[start].end === tokens[start + 1].start) return undefined;

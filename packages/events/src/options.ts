@@ -1,4 +1,5 @@
 import { SemroleError } from '@semrole/core';
+import { FACTUALITIES } from '@semrole/lang-en';
 
 /** One name or several, in any letter case. */
 export type Names = string | readonly string[];
@@ -11,10 +12,20 @@ export interface EventOptions {
   frame?: Names;
   /** Universal parts of speech of the predicate: `VERB`. */
   upos?: Names;
+  /** What the text says of it: `fact`, `reported` and so on. */
+  factuality?: Names;
+  /** Words in the name of one of its participants: `Norvik`. */
+  participant?: Names;
   /** The least confidence of an event, from 0 to 1. One without a confidence passes. */
   minConfidence?: number;
   /** Keeps the events that have no roles. */
   keepEmpty?: boolean;
+  /** Gives every proposition, also a light verb or half of a compound. */
+  allPredicates?: boolean;
+  /** When the text was written, as `2024-03-11`, unless its document says so. It dates "yesterday". */
+  date?: string;
+  /** The record's own field that says when it was written. It goes before `date`. */
+  dateColumn?: string;
   /** The language tag of propositions that name none, such as a corpus's. English by default. */
   language?: string;
 }
@@ -40,21 +51,35 @@ function listOf(names: Names): string[] {
   return [names].flat().map((name) => name.trim());
 }
 
+function someOf(known: readonly string[]): [(value: unknown) => boolean, string] {
+  return [
+    (value) => areNames(value) && listOf(value).every((name) => admits(known, name)),
+    `one or more of ${known.join(', ')}`,
+  ];
+}
+
+/** A day that exists, with or without a time. */
+function isDay(value: unknown): boolean {
+  const day = typeof value === 'string' && /^\d{4}-\d\d-\d\d(?=$|[T ]\d)/.exec(value)?.[0];
+  return Boolean(day && new Date(day).toJSON()?.startsWith(day));
+}
+
 export const FLAG = [(value: unknown) => typeof value === 'boolean', 'true or false'] as const;
 
 export const EVENT_RULES: OptionRules<EventOptions> = {
   lemma: [areNames, 'one dictionary form or more, such as "sell"'],
   frame: [areNames, 'one frame or more, such as "sell.01" or "Commerce_sell"'],
-  upos: [
-    (value) =>
-      areNames(value) && listOf(value).every((tag) => UNIVERSAL_TAGS.includes(tag.toUpperCase())),
-    `one or more of ${UNIVERSAL_TAGS.join(', ')}`,
-  ],
+  upos: someOf(UNIVERSAL_TAGS),
+  factuality: someOf(FACTUALITIES),
+  participant: [areNames, 'one name or more, such as "Norvik"'],
   minConfidence: [
     (value) => typeof value === 'number' && value >= 0 && value <= 1,
     'a number from 0 to 1',
   ],
   keepEmpty: FLAG,
+  allPredicates: FLAG,
+  date: [isDay, 'a day as year-month-day, such as "2024-03-11"'],
+  dateColumn: [isName, 'the name of a column, such as "created"'],
   language: [isName, 'a language tag, such as "de"'],
 };
 

@@ -51,6 +51,7 @@ function describe(words: Words, pieces: readonly Argument[], grammar: Grammar): 
       ...place,
       ...(core !== undefined && { core }),
       confidence,
+      participants: [],
     },
     markedText: marked.text,
   };

@@ -45,6 +45,8 @@ test('an event has every field', () => {
       ...{ file: 'deeds/a.txt', line: 3, sentence: sentence.text, scheme: 'propbank' },
       ...{ lemma: 'sell', frame: 'sell.01', meaning: 'commerce: seller', upos: 'VERB' },
       ...{ text: 'sold', start: 17, end: 21, negated: true, modal: null, confidence: 0.99 },
+      ...{ page: null, factuality: null, said_by: null, arg0_name: null, arg1_name: null },
+      ...{ event_date: null, event_id: 18, parent_event: null },
       roles: [
         {
           role: 'ARG1',
@@ -54,6 +56,7 @@ test('an event has every field', () => {
           start: 0,
           end: 8,
           confidence: 0.97,
+          participants: [],
         },
         {
           role: 'ARG0',
@@ -63,6 +66,7 @@ test('an event has every field', () => {
           start: 25,
           end: 35,
           confidence: 0.98,
+          participants: [],
         },
       ],
     },
@@ -203,7 +207,7 @@ describe('filters', () => {
   test.each([
     [
       { lemmas: 'sell' },
-      'there is no option "lemmas"; use lemma, frame, upos, minConfidence, keepEmpty, language',
+      'there is no option "lemmas"; use lemma, frame, upos, factuality, participant,',
     ],
     [{ minConfidence: 80 }, '`minConfidence` is 80; give a number from 0 to 1'],
     [{ upos: 'VBD' }, '`upos` is "VBD"; give one or more of ADJ,'],

@@ -5,7 +5,7 @@ import { proposition } from '../../../test/support/sentences.js';
 import { createTableWriter, type TableOptions } from '../src/index.js';
 
 const HEADER =
-  'file,line,id,lemma,frame,negated,modal,arg0,arg1,arg2,arg3,arg4,time,place,manner,cause,purpose,other,confidence,sentence';
+  'file,line,page,id,lemma,frame,factuality,negated,modal,said_by,arg0,arg0_name,arg1,arg1_name,arg2,arg3,arg4,time,place,manner,cause,purpose,other,event_date,confidence,event_id,parent_event,sentence';
 
 const SALE = "it wo n't be sold by Ada to Bob in May , today , twice";
 const sale = (own: object = {}): SentenceRecord => ({
@@ -41,7 +41,7 @@ describe('rows', () => {
   test('one an event, where only arg0 and arg1 lose their marker', () => {
     expect(tableOf([sale({ file: 'a.txt', line: 2 })])).toBe(
       `\ufeff${HEADER}\r\n` +
-        `a.txt,2,,sold,sell.01,true,will,Ada,it,to Bob,,,"in May; today",,,,,ARGM-EXT: twice,,"${SALE}"\r\n`,
+        `a.txt,2,,,sold,sell.01,,true,will,,Ada,,it,,to Bob,,,"in May; today",,,,,ARGM-EXT: twice,,,14,,"${SALE}"\r\n`,
     );
   });
 

@@ -1,5 +1,6 @@
 export { english } from './english.js';
-export { englishGrammar, type Grammar } from './grammar/grammar.js';
+export { FACTUALITIES, type Factuality, type Stance } from './grammar/factuality/stance.js';
+export { englishGrammar, type Grammar, type Reading } from './grammar/grammar.js';
 export type { Words } from './grammar/words.js';
 export { splitSentences } from './text/sentences.js';
 export { tokenise } from './text/tokenise.js';

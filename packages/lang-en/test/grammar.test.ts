@@ -1,7 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import { DependencyTree, parseRecord, type Proposition } from '@semrole/core';
 import { parsed, proposition } from '../../../test/support/sentences.js';
-import { englishGrammar, type Words } from '../src/index.js';
+import { modalOf } from '../src/grammar/modals.js';
+import { isNegated } from '../src/grammar/negation.js';
+import type { Words } from '../src/index.js';
 
 /** Words without tags or a tree, from `[ARG0 Ada] *sold it`, where the star marks the predicate. */
 function bracketed(description: string): [Words, Proposition] {
@@ -47,7 +49,7 @@ describe('negation', () => {
     'she *agreed [ARG2 with no one]',
     '[ARGM-ADV In no event] shall she *sell',
   ])('%s is negated', (description) => {
-    expect(englishGrammar.isNegated(...bracketed(description))).toBe(true);
+    expect(isNegated(...bracketed(description))).toBe(true);
   });
 
   test.each([
@@ -67,7 +69,7 @@ describe('negation', () => {
     'she *sold it [Time in no time]',
     'she *sold [ARG1 a loom with no pedals]',
   ])('%s is not', (description) => {
-    expect(englishGrammar.isNegated(...bracketed(description))).toBe(false);
+    expect(isNegated(...bracketed(description))).toBe(false);
   });
 
   test.each([
@@ -81,7 +83,7 @@ describe('negation', () => {
     [false, 'not/1/advmod surprisingly/3/advmod she/3/nsubj *wove/-/root'],
     [false, "she/1/nsubj *wove/-/root did/1/parataxis n't/2/advmod she/2/nsubj"],
   ])('by the tree it is %s in %s', (negated, description) => {
-    expect(englishGrammar.isNegated(...treeOnly(description))).toBe(negated);
+    expect(isNegated(...treeOnly(description))).toBe(negated);
   });
 });
 
@@ -98,7 +100,7 @@ describe('modals', () => {
     [undefined, 'she has *sold it'],
     [undefined, 'she may want to *sell'],
   ])('%s in %s', (modal, description) => {
-    expect(englishGrammar.modalOf(...bracketed(description))).toBe(modal);
+    expect(modalOf(...bracketed(description))).toBe(modal);
   });
 
   test.each([
@@ -107,6 +109,6 @@ describe('modals', () => {
     [undefined, 'may/1/aux/MD spin/-/root/VB but/3/cc *weaves/1/conj/VBZ'],
     [undefined, "she/2/nsubj 'd/2/aux/VBD *woven/-/root/VBN"],
   ])('%s by the tree of %s', (modal, description) => {
-    expect(englishGrammar.modalOf(...treeOnly(description))).toBe(modal);
+    expect(modalOf(...treeOnly(description))).toBe(modal);
   });
 });

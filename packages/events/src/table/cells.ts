@@ -1,4 +1,4 @@
-import { ExactNumber, stringifyJson } from '@semrole/core';
+import type { Cell } from './table.js';
 
 export interface Dialect {
   delimiter: string;
@@ -17,16 +17,25 @@ const FORMULA = /^(?:[\t\r]|\s*[-=+@－＝＋＠])/;
 /** LibreOffice offers to split at commas, semicolons and tabs alike, whatever the file's name. */
 const NEEDS_QUOTES = /[",;\t\r\n]/;
 
-function textOf(value: unknown): string {
-  if (value === undefined || value === null) return '';
-  if (typeof value === 'number' || value instanceof ExactNumber) return String(value);
-  const text = typeof value === 'object' ? stringifyJson(value) : String(value);
-  // pandas and SQLite would end the cell at a NUL.
-  const whole = text.replaceAll('\0', ' ');
-  return FORMULA.test(whole) ? `'${whole}` : whole;
+/** "-12.50", "-1,200", "+3e8", "-4 %" and "-$5" start like a formula, but can run nothing. */
+const PLAIN_NUMBER =
+  /^ *[-+] ?\p{Sc}?[.,]?\d(?:[.,' \u00a0]?\d)*\.?(?:e[-+]?\d+)?(?: ?[%\p{Sc}])? *$/iu;
+
+/** A spreadsheet would drop the plus of a phone number, or find no number in it. */
+const PHONE_NUMBER = /^ *\+(?:\d{7}|.*\d \d)/;
+
+function isFormula(text: string): boolean {
+  return FORMULA.test(text) && (!PLAIN_NUMBER.test(text) || PHONE_NUMBER.test(text));
 }
 
-export function cellOf(value: unknown): string {
+function textOf(value: Cell = ''): string {
+  if (typeof value !== 'string') return String(value);
+  // pandas and SQLite would end the cell at a NUL.
+  const whole = value.replaceAll('\0', ' ');
+  return isFormula(whole) ? `'${whole}` : whole;
+}
+
+export function cellOf(value: Cell | undefined): string {
   const text = textOf(value);
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

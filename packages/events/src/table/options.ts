@@ -1,13 +1,20 @@
 import type { Scheme, SentenceRecord } from '@semrole/core';
 import { EVENT_RULES, FLAG, type EventOptions, type OptionRules } from '../options.js';
 
-export interface TableOptions extends EventOptions {
-  /** `csv` by default. */
-  format?: 'csv' | 'tsv';
+/** The filters, and what decides a table's columns. */
+export interface RowOptions extends EventOptions {
   /** One row an event, or one a role. By default `roles` if the labels are FrameNet's alone. */
   rows?: 'events' | 'roles';
   /** What the records were labelled in. By default the first labelled record tells. */
   scheme?: Scheme | 'both';
+  /** The roles of the model. Those that are not PropBank's get a column each, used or not. */
+  roleNames?: readonly string[];
+}
+
+/** How a table is written as text. */
+export interface TableOptions extends RowOptions {
+  /** `csv` by default. */
+  format?: 'csv' | 'tsv';
   /** Opens with a byte order mark, without which Excel misreads UTF-8. True by default. */
   byteOrderMark?: boolean;
   /** How many characters of rows wait for the header, which names every field seen by then. */
@@ -23,11 +30,19 @@ function oneOf(...names: string[]): [(value: unknown) => boolean, string] {
   return [(value) => names.includes(value as string), names.join(' or ')];
 }
 
-export const TABLE_RULES: OptionRules<TableOptions> = {
+export const ROW_RULES: OptionRules<RowOptions> = {
   ...EVENT_RULES,
-  format: oneOf('csv', 'tsv'),
   rows: oneOf('events', 'roles'),
   scheme: oneOf('propbank', 'framenet', 'both'),
+  roleNames: [
+    (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+    'a list of role names',
+  ],
+};
+
+export const TABLE_RULES: OptionRules<TableOptions> = {
+  ...ROW_RULES,
+  format: oneOf('csv', 'tsv'),
   byteOrderMark: FLAG,
   lookAhead: [(value) => typeof value === 'number' && value >= 0, 'a number of at least 0'],
   onLateField: [(value) => typeof value === 'function', 'a function'],

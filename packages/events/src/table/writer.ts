@@ -1,10 +1,8 @@
-import { ownFields, SemroleError, type SentenceRecord } from '@semrole/core';
-import { describeEvents } from '../events.js';
+import { SemroleError, type SentenceRecord } from '@semrole/core';
 import { checkOptions } from '../options.js';
 import { cellOf, DIALECTS, type Dialect } from './cells.js';
-import { columnNames } from './columns.js';
-import { LAYOUTS, type Layout } from './layouts.js';
 import { TABLE_RULES, type TableOptions } from './options.js';
+import { EventTable, type Row, type Table } from './table.js';
 import { widening } from './widen.js';
 
 const LOOK_AHEAD = 2 ** 20;
@@ -20,89 +18,70 @@ export interface TableWriter {
   widen(): ((piece: string) => string) | undefined;
 }
 
-class Table implements TableWriter {
+class TextTable implements TableWriter {
   private readonly dialect: Dialect;
-  private layout?: Layout;
-  /** The user's fields that have a column, in the order that they were first seen. */
-  private readonly fields = new Set<string>();
-  private readonly leftOut = new Set<string>();
+  private readonly table: Table;
   /** The rows that wait for the header; undefined once that is written. */
-  private waiting?: string[][] = [];
+  private waiting?: Row[] = [];
   private waitingLength = 0;
+  /** The header's columns, and then those that were let in late. */
+  private columns = new Set<string>();
+  private readonly leftOut = new Set<string>();
   private isHeaderStale = false;
 
   constructor(private readonly options: TableOptions) {
-    const { format = 'csv', rows, scheme } = options;
-    this.dialect = DIALECTS[format];
-    if (rows ?? scheme) this.layout = LAYOUTS[rows ?? (scheme === 'framenet' ? 'roles' : 'events')];
+    this.dialect = DIALECTS[options.format ?? 'csv'];
+    this.table = new EventTable(options);
   }
 
   write(record: SentenceRecord): string {
-    const own = new Map(Object.entries(ownFields(record)));
-    const rows = this.rowsOf(record);
-    // Past the header, a field matters only if there is a row to hold it.
-    if (this.waiting || rows.length > 0) for (const field of own.keys()) this.admit(field, record);
-    if (rows.length === 0) return '';
-    const ownCells = [...this.fields].map((field) => cellOf(own.get(field)));
-    const full = rows.map((row) => [...row, ...ownCells]);
-    if (!this.waiting) return this.lines(full);
-
-    for (const row of full) {
+    // A TSV row stays on one line. A space for each character keeps the offsets true.
+    const isTsv = this.options.format === 'tsv' && record.propositions;
+    const text = isTsv ? record.text.replace(/[\t\r\n]/g, ' ') : record.text;
+    const rows = this.table.rowsOf({ ...record, text });
+    if (!this.waiting) {
+      for (const row of rows) for (const column of row.keys()) this.admitLate(column, record);
+      return this.lines(rows);
+    }
+    for (const row of rows) {
       this.waiting.push(row);
-      this.waitingLength += row.reduce((length, cell) => length + cell.length + 1, 0);
+      for (const cell of row.values()) this.waitingLength += String(cell).length + 1;
     }
     return this.waitingLength > (this.options.lookAhead ?? LOOK_AHEAD) ? this.end() : '';
   }
 
   end(): string {
     const { waiting } = this;
+    if (!waiting) return '';
     this.waiting = undefined;
-    return waiting ? this.header() + this.dialect.lineEnd + this.lines(waiting) : '';
+    this.columns = new Set(this.table.columns);
+    return this.header() + this.dialect.lineEnd + this.lines(waiting);
   }
 
   widen(): ((piece: string) => string) | undefined {
-    return this.isHeaderStale ? widening(this.header(), this.width, this.dialect) : undefined;
+    if (!this.isHeaderStale) return undefined;
+    return widening(this.header(), this.columns.size, this.dialect);
   }
 
-  private get fixedColumns(): readonly string[] {
-    return (this.layout ??= LAYOUTS.events).columns;
-  }
-
-  private get width(): number {
-    return this.fixedColumns.length + this.fields.size;
-  }
-
-  private rowsOf(record: SentenceRecord): string[][] {
-    const { propositions } = record;
-    if (!propositions?.length) return [];
-    const isFrameNet = propositions.every(({ scheme }) => scheme === 'framenet');
-    const layout = (this.layout ??= LAYOUTS[isFrameNet ? 'roles' : 'events']);
-    // A TSV row stays on one line. A space for each character keeps the offsets true.
-    const text =
-      this.options.format === 'tsv' ? record.text.replace(/[\t\r\n]/g, ' ') : record.text;
-    return describeEvents({ ...record, text }, this.options)
-      .flatMap((event) => layout.rowsOf(event))
-      .map((row) => layout.columns.map((column) => cellOf(row[column])));
-  }
-
-  private admit(field: string, record: SentenceRecord): void {
-    if (this.fields.has(field) || this.leftOut.has(field)) return;
+  private admitLate(column: string, record: SentenceRecord): void {
+    if (this.columns.has(column) || this.leftOut.has(column)) return;
     const { onLateField = refuseLateField } = this.options;
-    const getsColumn = this.waiting !== undefined || onLateField(field, record) === true;
-    (getsColumn ? this.fields : this.leftOut).add(field);
-    this.isHeaderStale ||= getsColumn && !this.waiting;
+    const getsColumn = onLateField(column, record) === true;
+    (getsColumn ? this.columns : this.leftOut).add(column);
+    this.isHeaderStale ||= getsColumn;
   }
 
   private header(): string {
     const { byteOrderMark = true } = this.options;
-    const names = columnNames(this.fixedColumns, [...this.fields]);
-    return (byteOrderMark ? '\ufeff' : '') + names.map(cellOf).join(this.dialect.delimiter);
+    const names = [...this.columns].map(cellOf);
+    return (byteOrderMark ? '\ufeff' : '') + names.join(this.dialect.delimiter);
   }
 
-  private lines(rows: readonly string[][]): string {
+  private lines(rows: readonly Row[]): string {
     const { delimiter, lineEnd } = this.dialect;
+    const columns = [...this.columns];
     return rows
-      .map((row) => row.join(delimiter) + delimiter.repeat(this.width - row.length) + lineEnd)
+      .map((row) => columns.map((column) => cellOf(row.get(column))).join(delimiter) + lineEnd)
       .join('');
   }
 }
@@ -119,5 +98,5 @@ function refuseLateField(field: string, { file, line }: SentenceRecord): never {
 /** A writer of events as CSV or TSV, in memory that does not grow with the table. */
 export function createTableWriter(options: TableOptions = {}): TableWriter {
   checkOptions(options, TABLE_RULES);
-  return new Table(options);
+  return new TextTable(options);
 }

@@ -1,16 +1,37 @@
-import type { Proposition, Span } from '@semrole/core';
+import type { Proposition, SourceContext, Span } from '@semrole/core';
+import type { Stance } from './factuality/stance.js';
 import { isRelativePronoun, markerOf } from './markers.js';
 import { modalOf } from './modals.js';
 import { isNegated } from './negation.js';
 import type { Words } from './words.js';
 
-/** What turns a proposition into an event. Every rule also works without tags or a tree. */
+/** What a sentence says of one event. */
+export interface Reading {
+  /** The index of the proposition from which it comes. */
+  index: number;
+  /** That proposition, with its roles made whole. */
+  proposition: Proposition;
+  stance: Stance;
+  /** Whether it is worth a row of its own. */
+  isRow: boolean;
+}
+
+/** What turns propositions into events. Every rule also works without tags or a tree. */
 export interface Grammar {
-  isNegated(words: Words, proposition: Proposition): boolean;
-  modalOf(words: Words, proposition: Proposition): string | undefined;
+  read(words: Words, propositions: readonly Proposition[], context?: SourceContext): Reading[];
   /** The preposition that opens a phrase, or the possessive that ends it. */
   markerOf(words: Words, phrase: Span): Span | undefined;
   isRelativePronoun(words: Words, phrase: Span): boolean;
 }
 
-export const englishGrammar: Grammar = { isNegated, modalOf, markerOf, isRelativePronoun };
+function read(words: Words, propositions: readonly Proposition[]): Reading[] {
+  return propositions.map((proposition, index) => ({
+    index,
+    proposition,
+    isRow: true,
+    stance: { negated: isNegated(words, proposition), modal: modalOf(words, proposition) },
+  }));
+}
+
+/** The rules by which English sentences become events. */
+export const englishGrammar: Grammar = { read, markerOf, isRelativePronoun };
