@@ -1,0 +1,14 @@
+import type { Span } from '@semrole/core';
+import type { Words } from '../grammar/words.js';
+import { namesByTree, type Name } from './names.js';
+import { namesWithoutTree } from './without-tree.js';
+
+export type { Name };
+
+/** The names in a phrase: two for "A and B", and none for a clause. */
+export function namesIn(words: Words, phrase: Span): Name[] {
+  const { tokens, tree } = words;
+  // The rules know the relations and tags of Universal Dependencies, not CoNLL-2009's "SBJ".
+  const isUniversal = tree && tokens[phrase[0]].upos && /^[a-z]/.test(tree.relations[phrase[0]]);
+  return isUniversal ? namesByTree({ tokens, tree }, phrase) : namesWithoutTree(words, phrase);
+}
