@@ -14,6 +14,8 @@ export interface Participant {
   offset?: number;
   /** That this is who is meant, from 0 to 1. */
   confidence: number;
+  /** For a "they" that stands for "A and B": each of them. */
+  members?: Participant[];
 }
 
 export interface Token {

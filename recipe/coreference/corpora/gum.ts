@@ -42,7 +42,13 @@ function mentionsOf(words: readonly Word[]): MarkedMention[] {
       const { first, ...entity } = closed;
       const inside = words.slice(first, last + 1);
       const top = inside.find(({ head }) => head < first || head > last) ?? words[last];
-      mentions.push({ start: inside[0].start, end, head: top.start, isNoun: top.isNoun, ...entity });
+      mentions.push({
+        start: inside[0].start,
+        end,
+        head: top.start,
+        isNoun: top.isNoun,
+        ...entity,
+      });
     }
   });
   return mentions;

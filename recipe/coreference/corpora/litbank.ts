@@ -19,7 +19,8 @@ export function parseLitBank(name: string, conll: string): AnnotatedText {
     isGlued = word === '"' ? isQuoting : CLINGS_TO_NEXT.test(word);
     for (const [, opens, chain, closes] of fields[fields.length - 1].matchAll(/(\(?)(\d+)(\)?)/g)) {
       if (opens) starts.set(chain, [...(starts.get(chain) ?? []), start]);
-      if (closes) mentions.push({ start: starts.get(chain)?.pop() ?? start, end: text.length, chain });
+      if (closes)
+        mentions.push({ start: starts.get(chain)?.pop() ?? start, end: text.length, chain });
     }
   }
   return { name, corpus: 'litbank', text, mentions };

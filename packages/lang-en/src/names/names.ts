@@ -2,7 +2,7 @@ import { spanContains, type Span } from '@semrole/core';
 import { dependents, wordAt, type Words } from '../grammar/words.js';
 import { pronounAt } from './pronouns.js';
 import { isProperWord, properHead, properSpan } from './proper.js';
-import { ARTICLES, NAMELESS } from './word-lists.js';
+import { ARTICLES, NAMELESS, TITLES } from './word-lists.js';
 
 /** The words by which a phrase names someone or something. */
 export interface Name {
@@ -15,7 +15,7 @@ const ASIDE = /^(?:acl|appos|parataxis|advcl|list|discourse|vocative|reparandum|
 /** And these when they hang from its head, which may be a clause's too: "is a tenant now". */
 const OUTSIDE = /^(?:conj|cc|case|mark|cop|aux|[nc]subj|expl|obl|obj|dislocated|orphan|nmod:[tn])/;
 const BREAK = /^(?:[,;:()[\]—–…?!.]|--+)$/;
-const QUOTE = /^["'“”‘’]$/;
+const QUOTE = /^["“”]$/;
 const NOMINAL = /^(?:NOUN|PROPN|PRON|NUM|SYM|X)$/;
 
 function inside(words: Words, head: number, relation: RegExp, within: Span): number[] {
@@ -42,11 +42,14 @@ function commonSpan(words: Required<Words>, head: number, within: Span): Span {
   let [start, end] = [head, head + 1];
   while (!isCut(start - 1)) start--;
   while (!isCut(end)) end++;
-  const isQuote = (word: number): boolean => QUOTE.test(tokens[word].text);
-  while (start < head && (ARTICLES.has(wordAt(words, start)) || isQuote(start))) start++;
-  const isOpen = tokens.slice(start, end - 1).some(({ text }) => /^["“‘]$/.test(text));
-  while (end - 1 > head && tokens[end - 1].upos === 'PUNCT' && !(isOpen && isQuote(end - 1))) end--;
-  return [start, end];
+  const isMark = (word: number): boolean => tokens[word].upos === 'PUNCT';
+  while (start < head && (ARTICLES.has(wordAt(words, start)) || isMark(start))) start++;
+  while (end - 1 > head && isMark(end - 1)) end--;
+  // A quotation mark inside keeps its fellow: the “leaky pipe” problem.
+  const quotes = tokens.slice(start, end).filter(({ text }) => QUOTE.test(text)).length;
+  if (quotes % 2 === 0) return [start, end];
+  if (QUOTE.test(wordAt(words, end))) return [start, end + 1];
+  return QUOTE.test(wordAt(words, start - 1)) ? [start - 1, end] : [start, end];
 }
 
 /** "That", "someone" and "some of them" name nobody. */
@@ -60,7 +63,11 @@ function isNameless(words: Words, head: number, [start, end]: Span): boolean {
 /** The name of one phrase, apart from those that are joined to it. */
 export function nameAt(words: Required<Words>, head: number, within: Span): Name | undefined {
   if (pronounAt(words, head)) return { kind: 'pronoun', span: [head, head + 1] };
-  const proper = [head, ...inside(words, head, /^appos/, within)]
+  const asides = inside(words, head, /^appos/, within);
+  // An office gives way to its holder: the Minister of Health, Ana Reyes.
+  const isOffice =
+    TITLES.has(wordAt(words, head)) && inside(words, head, /^flat/, within).length === 0;
+  const proper = (isOffice ? [...asides, head] : [head, ...asides])
     .map((word) => properHead(words, word, within))
     .find((word) => word !== undefined);
   if (proper !== undefined) return { kind: 'proper', span: properSpan(words, proper, within) };
@@ -113,9 +120,17 @@ export function namesAt(words: Required<Words>, heads: readonly number[], within
   return names;
 }
 
+/** A role may join what the tree has apart, as in "the data | in the report". The first part leads. */
+function phraseHead(words: Required<Words>, phrase: Span): number {
+  const highest = words.tree.spanHead(phrase);
+  const [preposition] = inside(words, highest, /^case/, phrase);
+  const isTail = preposition > phrase[0] + 1 && preposition < highest;
+  return isTail ? words.tree.spanHead([phrase[0], preposition]) : highest;
+}
+
 /** The names in a phrase by its tree: two for "A and B", and none for a clause. */
 export function namesByTree(words: Required<Words>, phrase: Span): Name[] {
-  const head = words.tree.spanHead(phrase);
+  const head = phraseHead(words, phrase);
   if (isClause(words, head, phrase)) return [];
   return namesAt(words, memberHeads(words, head, phrase), phrase);
 }

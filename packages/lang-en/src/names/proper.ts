@@ -44,8 +44,12 @@ function reach(words: Required<Words>, head: number, step: 1 | -1, within: Span)
       (touches && word === '-') ||
       (step > 0 && word === ',' && LEGAL_FORMS.has(listed(wordAt(words, next + 1))));
     const isOwnPhrase = /^(?:nmod:tmod|obl|nsubj|obj|vocative)/.test(tree.relations[next]);
-    const isNumbered = step > 0 && tree.heads[next] === edge && WITHIN_NAME.test(tree.relations[next]);
-    if (isLink && isInName(next + step)) edge = next + step;
+    const isNumbered =
+      step > 0 && tree.heads[next] === edge && WITHIN_NAME.test(tree.relations[next]);
+    // Yau Wai-ching, but not Oslo-based
+    const isSyllable = step > 0 && touches && word === '-' && tokens[next + 1]?.upos === 'PROPN';
+    if (isLink && (isInName(next + step) || (isSyllable && next + 1 < within[1])))
+      edge = next + step;
     else if (PARTICLES.has(word) && PARTICLES.has(wordAt(words, next + step))) {
       if (!isInName(next + 2 * step)) return edge;
       edge = next + 2 * step;
@@ -59,7 +63,9 @@ function endWithOf(words: Required<Words>, [start, end]: Span, within: Span): nu
   const last = listed(words.tokens[end - 1].text);
   const takesOf = BODIES.has(last) || PLACES.has(last) || TITLES.has(last);
   const link = wordAt(words, end);
-  if (!(takesOf ? /^(?:of|for)$/.test(link) : link === 'of' && wordAt(words, start - 1) === 'the')) {
+  if (
+    !(takesOf ? /^(?:of|for)$/.test(link) : link === 'of' && wordAt(words, start - 1) === 'the')
+  ) {
     return end;
   }
   const first = end + 1 + Number(ARTICLES.has(wordAt(words, end + 1)));

@@ -38,7 +38,9 @@ export const PLACES = wordSet(`
   valley war`);
 
 /** Small words inside a name: Ludwig van Beethoven. */
-export const PARTICLES = wordSet('al bin da de del della den der di dos du el ibn la le ten ter van von');
+export const PARTICLES = wordSet(
+  'al bin da de del della den der di dos du el ibn la le ten ter van von',
+);
 
 /** The key of a word in these lists. */
 export function listed(word: string): string {
