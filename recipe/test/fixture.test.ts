@@ -81,8 +81,8 @@ describe.each(NAMES)('a tiny %s', (name) => {
     const sentence = labeller.labelRecord({ text: 'Ada sold a map.' }, { scheme: 'framenet' });
     const { detector, identifier } = model.tasks[1];
     const [{ predicate, frame }] = sentence.propositions;
-    expect(detector.detect(sentence)).toContainEqual(predicate);
-    expect(identifier.identify(sentence, predicate)).toBe(frame);
+    expect(detector.detect(sentence).map((each) => each.predicate)).toContainEqual(predicate);
+    expect(identifier.identify(sentence, predicate).frame).toBe(frame);
   });
 
   test('lends its parser and role tagger to training on records without trees', () => {

@@ -52,11 +52,7 @@ export class CombinedFrames implements FrameIdentifier {
     );
   }
 
-  identify(sentence: Sentence, predicate: Predicate): string {
-    return this.identifyWithConfidence(sentence, predicate).frame;
-  }
-
-  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
+  identify(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     const parse = new Parse(sentence.tokens);
     const { frames, scores } = this.logLinear.score(parse, predicate);
     const embedded = this.wsabie.score(parse, predicate, frames);

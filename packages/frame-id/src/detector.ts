@@ -104,11 +104,7 @@ export class PredicateDetector implements Detector {
     return { ...this.phrases.toTensors(), ...this.features.toTensors(), ...this.model.toTensors() };
   }
 
-  detect(sentence: Sentence, hint?: Float32Array): Predicate[] {
-    return this.detectWithConfidence(sentence, hint).map(({ predicate }) => predicate);
-  }
-
-  detectWithConfidence({ tokens }: Sentence, hint?: Float32Array): DetectedPredicate[] {
+  detect({ tokens }: Sentence, hint?: Float32Array): DetectedPredicate[] {
     if (hint && hint.length !== tokens.length) {
       throw new SemroleError(
         'MISALIGNED',
@@ -148,12 +144,9 @@ export class PredicateDetector implements Detector {
   fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
     const corpus = lessons.map(({ sentence, hint }) => {
       const own = this.detect(sentence, hint).filter(
-        ({ token }) => markOf(sentence, token) === undefined,
+        ({ predicate }) => markOf(sentence, predicate.token) === undefined,
       );
-      const propositions = [
-        ...(sentence.propositions ?? []),
-        ...own.map((predicate) => ({ predicate })),
-      ];
+      const propositions = [...(sentence.propositions ?? []), ...own];
       return { parse: new Parse(sentence.tokens), propositions };
     });
     const phrases = this.phrases.extended(corpus);

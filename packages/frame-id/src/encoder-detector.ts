@@ -72,12 +72,8 @@ export class EncoderDetector implements Detector {
     return this.tensors;
   }
 
-  detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): Predicate[] {
-    return this.detectWithConfidence(sentence, hint, states).map(({ predicate }) => predicate);
-  }
-
   /** It takes no hint: the parser's comes from the same states. */
-  detectWithConfidence(
+  detect(
     sentence: Sentence,
     _hint?: Float32Array,
     states: Float32Array = this.resources.encode(sentence),
@@ -110,7 +106,9 @@ export class EncoderDetector implements Detector {
     const wordOdds = new Map(this.head.wordOdds);
     const examples = lessons.flatMap(({ sentence, states = this.resources.encode(sentence) }) => {
       const parse = new Parse(sentence.tokens);
-      const found = this.detect(sentence, undefined, states).map(({ token }) => token);
+      const found = this.detect(sentence, undefined, states).map(
+        ({ predicate }) => predicate.token,
+      );
       return sentence.tokens.map((_, token) => {
         const [mark, lemma] = [markOf(sentence, token), parse.lemma(token)];
         const isWrong = mark === !found.includes(token);

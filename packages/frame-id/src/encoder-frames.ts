@@ -100,15 +100,7 @@ export class EncoderFrames implements FrameIdentifier {
     return this.tensors;
   }
 
-  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string {
-    return this.identifyWithConfidence(sentence, predicate, states).frame;
-  }
-
-  identifyWithConfidence(
-    sentence: Sentence,
-    predicate: Predicate,
-    states?: Float32Array,
-  ): IdentifiedFrame {
+  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): IdentifiedFrame {
     // A sentence's predicates come one after another, each with the same states.
     const isSame =
       states && this.latest?.states === states && this.latest.parse.tokens === sentence.tokens;
@@ -146,7 +138,7 @@ export class EncoderFrames implements FrameIdentifier {
       const parse = new Parse(sentence.tokens);
       return (sentence.propositions ?? []).flatMap(({ frame, predicate }) => {
         if (frame === undefined) return [];
-        vectors.add(frame, () => this.identify(sentence, predicate, states));
+        vectors.add(frame, () => this.identify(sentence, predicate, states).frame);
         return [{ parse, states, frame, predicate }];
       });
     });

@@ -54,13 +54,7 @@ export interface IdentifiedFrame {
 /** `states` are the encoder's for the sentence, for a model that reads them. */
 export interface Detector {
   /** The predicates, left to right. `hint` is another model's probability that each token is one. */
-  detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): Predicate[];
-  /** As `detect`. A detector that lacks it counts as certain. */
-  detectWithConfidence?(
-    sentence: Sentence,
-    hint?: Float32Array,
-    states?: Float32Array,
-  ): DetectedPredicate[];
+  detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): DetectedPredicate[];
   /** The words and lemma of a predicate that is known only by its position. */
   complete(sentence: Sentence, token: number): Predicate;
   /** The tensors of a copy that has learnt the sentences' predicates. Unmarked words teach nothing new. */
@@ -70,13 +64,7 @@ export interface Detector {
 
 export interface FrameIdentifier {
   /** The frame that the predicate evokes. Of the predicate, only its position is read. */
-  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): string;
-  /** As `identify`. An identifier that lacks it counts as certain. */
-  identifyWithConfidence?(
-    sentence: Sentence,
-    predicate: Predicate,
-    states?: Float32Array,
-  ): IdentifiedFrame;
+  identify(sentence: Sentence, predicate: Predicate, states?: Float32Array): IdentifiedFrame;
   /** The tensors of a copy that has learnt the sentences' frames, new ones included. */
   fineTune?(lessons: readonly Lesson[], options: FineTuning): Tensors;
   toTensors(): Tensors;

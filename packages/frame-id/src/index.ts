@@ -10,8 +10,6 @@ export type {
   FineTuning,
   FrameIdentifier,
   FrameResources,
-  /** @deprecated The name is `FrameResources`. */
-  FrameResources as Resources,
   IdentifiedFrame,
   Lesson,
   TrainingOptions,

@@ -56,11 +56,7 @@ export class LogLinearFrames implements FrameIdentifier {
     };
   }
 
-  identify(sentence: Sentence, predicate: Predicate): string {
-    return this.identifyWithConfidence(sentence, predicate).frame;
-  }
-
-  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
+  identify(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     const { frames, scores } = this.score(new Parse(sentence.tokens), predicate);
     return likeliestFrame(frames, scores);
   }

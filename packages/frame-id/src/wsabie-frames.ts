@@ -106,11 +106,7 @@ export class WsabieFrames implements FrameIdentifier {
     };
   }
 
-  identify(sentence: Sentence, predicate: Predicate): string {
-    return this.identifyWithConfidence(sentence, predicate).frame;
-  }
-
-  identifyWithConfidence(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
+  identify(sentence: Sentence, predicate: Predicate): IdentifiedFrame {
     return this.choose(new Parse(sentence.tokens), predicate);
   }
 

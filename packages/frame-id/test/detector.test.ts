@@ -4,6 +4,9 @@ import { isAuxiliary, isVerbal, PredicateDetector } from '@semrole/frame-id';
 import { parsed, proposition } from '../../../test/support/sentences.js';
 import { clause, FRAMENET, phrasal, PROPBANK, reloaded } from './corpus.js';
 
+const predicatesOf = (detector, sentence) =>
+  detector.detect(sentence).map((each) => each.predicate);
+
 const corpus = [
   clause('play', 'games', 'play.01'),
   clause('pick', 'plums', 'pick.01'),
@@ -19,7 +22,7 @@ test('fits a tiny set, and reloads', () => {
   });
   for (const sentence of corpus) {
     const gold = sentence.propositions?.map(({ predicate }) => predicate) ?? [];
-    expect(detector.detect(sentence)).toMatchObject(gold);
+    expect(predicatesOf(detector, sentence)).toMatchObject(gold);
     expect(loaded.detect(sentence)).toEqual(detector.detect(sentence));
   }
 });
@@ -27,7 +30,7 @@ test('fits a tiny set, and reloads', () => {
 test("a hint moves a predicate's confidence in its own direction", () => {
   const [doubted, plain, backed] = [0.4, 0.5, 0.9].map((hint) => {
     const hints = Float32Array.of(0, hint, 0);
-    return detector.detectWithConfidence(clause('play', 'games'), hints)[0].confidence;
+    return detector.detect(clause('play', 'games'), hints)[0].confidence;
   });
   expect(doubted).toBeGreaterThan(0.5);
   expect(plain).toBeGreaterThan(doubted);
@@ -36,7 +39,7 @@ test("a hint moves a predicate's confidence in its own direction", () => {
 });
 
 test('finds a new verb, and nothing in an empty sentence', () => {
-  expect(detector.detect(clause('blick', 'plums'))).toEqual([
+  expect(predicatesOf(detector, clause('blick', 'plums'))).toEqual([
     { token: 1, spans: [[1, 2]], lemma: 'blick' },
   ]);
   expect(detector.detect(parseRecord({ tokens: [] }))).toEqual([]);
@@ -73,7 +76,7 @@ test('a FrameNet target may be several words, and unannotated sentences teach no
     [{ ...sentence, propositions: [target] }, sentence, sentence, sentence],
     { scheme: 'framenet', lexicon: FRAMENET },
   );
-  expect(targets.detect(sentence)).toEqual([
+  expect(predicatesOf(targets, sentence)).toEqual([
     { token: 1, spans: [[1, 3]], lemma: 'prime minister' },
   ]);
 });

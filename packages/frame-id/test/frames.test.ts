@@ -20,13 +20,13 @@ describe.each([LogLinearFrames, WsabieFrames, CombinedFrames])('%p', (Model) => 
   test('fits a tiny set, and reloads', () => {
     const loaded = Model.fromTensors(reloaded(model.toTensors()), resources);
     const gold = corpus.map(({ propositions }) => propositions?.[0].frame);
-    expect(corpus.map((sentence) => model.identify(sentence, VERB))).toEqual(gold);
-    expect(corpus.map((sentence) => loaded.identify(sentence, VERB))).toEqual(gold);
+    expect(corpus.map((sentence) => model.identify(sentence, VERB).frame)).toEqual(gold);
+    expect(corpus.map((sentence) => loaded.identify(sentence, VERB).frame)).toEqual(gold);
   });
 
   test('is surer of a context that it has seen than of one that says nothing', () => {
     const [seen, silent] = ['flutes', 'wugs'].map((object) =>
-      model.identifyWithConfidence(clause('play', object), VERB),
+      model.identify(clause('play', object), VERB),
     );
     expect(seen.frame).toBe('Performing');
     expect(seen.confidence).toBeGreaterThan(silent.confidence);
@@ -35,19 +35,19 @@ describe.each([LogLinearFrames, WsabieFrames, CombinedFrames])('%p', (Model) => 
   });
 
   test('vectors carry over to new objects and new units', () => {
-    expect(model.identify(clause('play', 'chess'), VERB)).toBe('Competition');
-    expect(model.identify(clause('play', 'harps'), VERB)).toBe('Performing');
-    expect(model.identify(clause('filch', 'coins'), VERB)).toBe('Theft');
+    expect(model.identify(clause('play', 'chess'), VERB).frame).toBe('Competition');
+    expect(model.identify(clause('play', 'harps'), VERB).frame).toBe('Performing');
+    expect(model.identify(clause('filch', 'coins'), VERB).frame).toBe('Theft');
   });
 
   test('finds a unit of several words, and a unit under a wrong tag', () => {
     const ministers = parsed('Prime/NNP/1/compound Ministers/NNPS/-/root/Minister');
-    expect(model.identify(ministers, { token: 0, spans: [[0, 2]] })).toBe('Leadership');
-    expect(model.identify(parsed('they/PRP/1/det pinch/NN/-/root'), VERB)).toBe('Theft');
+    expect(model.identify(ministers, { token: 0, spans: [[0, 2]] }).frame).toBe('Leadership');
+    expect(model.identify(parsed('they/PRP/1/det pinch/NN/-/root'), VERB).frame).toBe('Theft');
   });
 
   test('a word with no unit and no vector still gets a frame', () => {
-    expect(FRAMENET.frame(model.identify(clause('blick', 'wugs'), VERB))).toBeDefined();
+    expect(FRAMENET.frame(model.identify(clause('blick', 'wugs'), VERB).frame)).toBeDefined();
   });
 
   test('refuses other vectors, and sentences without frames', () => {

@@ -22,8 +22,8 @@ test.each([
   const model = LogLinearFrames.train(corpus, { scheme: 'propbank', lexicon, dev: corpus });
   const loaded = LogLinearFrames.fromTensors(reloaded(model.toTensors()), { lexicon });
   const gold = corpus.map(({ propositions }) => propositions?.[0].frame);
-  expect(corpus.map((sentence) => model.identify(sentence, VERB))).toEqual(gold);
-  expect(corpus.map((sentence) => loaded.identify(sentence, VERB))).toEqual(gold);
+  expect(corpus.map((sentence) => model.identify(sentence, VERB).frame)).toEqual(gold);
+  expect(corpus.map((sentence) => loaded.identify(sentence, VERB).frame)).toEqual(gold);
 });
 
 test('one seed gives one model', () => {
@@ -34,17 +34,21 @@ test('one seed gives one model', () => {
 });
 
 test('the lexicon names nouns and phrasal verbs that training never saw', () => {
-  expect(senses.identify(parsed('the/DT/1/det rejection/NN/-/root'), VERB)).toBe('reject.01');
-  expect(senses.identify(phrasal('hand', 'in', 'unread.01'), VERB)).toBe('hand_in.02');
+  expect(senses.identify(parsed('the/DT/1/det rejection/NN/-/root'), VERB).frame).toBe('reject.01');
+  expect(senses.identify(phrasal('hand', 'in', 'unread.01'), VERB).frame).toBe('hand_in.02');
 });
 
 test('a lemma that the lemmatiser missed is still found', () => {
-  expect(senses.identify(parsed('Ada/NNP/1/nsubj rejecting/VBG/-/root'), VERB)).toBe('reject.01');
+  expect(senses.identify(parsed('Ada/NNP/1/nsubj rejecting/VBG/-/root'), VERB).frame).toBe(
+    'reject.01',
+  );
 });
 
 test('an unknown lemma gets its first sense, whatever the predicate claims', () => {
-  expect(senses.identify(clause('blick', 'plums'), { ...VERB, lemma: 'play' })).toBe('blick.01');
-  expect(LogLinearFrames.train([], options).identify(clause('blick', 'plums'), VERB)).toBe(
+  expect(senses.identify(clause('blick', 'plums'), { ...VERB, lemma: 'play' }).frame).toBe(
+    'blick.01',
+  );
+  expect(LogLinearFrames.train([], options).identify(clause('blick', 'plums'), VERB).frame).toBe(
     'blick.01',
   );
 });

@@ -9,10 +9,10 @@ const { tokens } = ADA.ditransitive;
 
 test("a proposition's confidence is its predicate's times its frame's, to four places", () => {
   const [{ detector, identifier }] = model.tasks;
-  const [found] = detector.detectWithConfidence?.(ADA.ditransitive) ?? [];
-  const frame = identifier.identifyWithConfidence?.(ADA.ditransitive, found.predicate);
+  const [found] = detector.detect(ADA.ditransitive);
+  const frame = identifier.identify(ADA.ditransitive, found.predicate);
   const [{ confidence }] = labeller.labelRecord({ tokens }).propositions ?? [];
-  expect(confidence).toBe(Number((found.confidence * (frame?.confidence ?? 0)).toFixed(4)));
+  expect(confidence).toBe(Number((found.confidence * frame.confidence).toFixed(4)));
   expect(confidence).toBeLessThan(1);
 });
 

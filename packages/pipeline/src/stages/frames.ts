@@ -1,10 +1,5 @@
 import type { Analysis, Proposition, Sentence } from '@semrole/core';
-import {
-  isAuxiliary,
-  isVerbal,
-  type DetectedPredicate,
-  type IdentifiedFrame,
-} from '@semrole/frame-id';
+import { isAuxiliary, isVerbal, type IdentifiedFrame } from '@semrole/frame-id';
 import type { LabelOptions } from '../labelling/options.js';
 import { givenPropositions } from '../labelling/schemes.js';
 import type { TaskModel } from '../model/task-model.js';
@@ -37,13 +32,14 @@ export function findPredicates(
   { verbsOnly = false, tasks = [task] }: PredicateOptions = {},
 ): SentenceWithPredicates[] {
   return sentences.map((parsed) => {
-    const { sentence } = parsed;
+    const { sentence, analysis } = parsed;
     const given = givenPropositions(sentence, task, tasks);
     if (given || sentence.tokens.length === 0) {
       return { ...parsed, propositions: given ?? [], areGiven: true };
     }
     const asides = asideTokens(sentence, task.language);
-    const propositions = detect(parsed, task)
+    const propositions = task.detector
+      .detect(sentence, detectionHint(analysis, task), analysis?.states)
       .filter(({ predicate }) => !asides.has(predicate.token))
       .filter(({ predicate }) => !PUNCTUATION.test(sentence.tokens[predicate.token].text))
       .filter(({ predicate }) => !verbsOnly || isVerbal(sentence.tokens[predicate.token]))
@@ -58,16 +54,6 @@ export function detectionHint(
   { scheme }: TaskModel,
 ): Float32Array | undefined {
   return scheme === 'propbank' ? analysis?.predicateProbabilities : undefined;
-}
-
-function detect({ sentence, analysis }: ParsedSentence, task: TaskModel): DetectedPredicate[] {
-  const [{ detector }, hint] = [task, detectionHint(analysis, task)];
-  return (
-    detector.detectWithConfidence?.(sentence, hint, analysis?.states) ??
-    detector
-      .detect(sentence, hint, analysis?.states)
-      .map((predicate) => ({ predicate, confidence: 1 }))
-  );
 }
 
 /**
@@ -101,11 +87,7 @@ function identify(
 ): IdentifiedFrame {
   const { frame, predicate, confidence = 1 } = proposition;
   if (frame !== undefined) return { frame, confidence };
-  const { identifier } = task;
-  const found = identifier.identifyWithConfidence?.(sentence, predicate, states) ?? {
-    frame: identifier.identify(sentence, predicate, states),
-    confidence: 1,
-  };
+  const found = task.identifier.identify(sentence, predicate, states);
   return { frame: found.frame, confidence: Math.round(confidence * found.confidence * 1e4) / 1e4 };
 }
 

@@ -23,7 +23,7 @@ export function frameAccuracy(dev: readonly AnalysedSentence[], { identifier }: 
     (sentence.propositions ?? []).flatMap(({ frame, predicate }) =>
       frame === undefined
         ? []
-        : [identifier.identify(sentence, predicate, analysis?.states) === frame],
+        : [identifier.identify(sentence, predicate, analysis?.states).frame === frame],
     ),
   );
   return (100 * answers.filter(Boolean).length) / Math.max(answers.length, 1);

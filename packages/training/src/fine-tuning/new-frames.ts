@@ -18,7 +18,7 @@ export function frameSources(
       .filter(({ frame }) => !start.lexicon?.frame(frame))
       .map(({ frame, predicate }) => ({
         frame,
-        source: start.identifier.identify(sentence, predicate, analysis?.states),
+        source: start.identifier.identify(sentence, predicate, analysis?.states).frame,
       })),
   );
   return new Map(
