@@ -14,8 +14,8 @@ test('several inputs give one table, by the ending of its name', async () => {
   await bench.output(`${LABEL} -i deeds -i more.jsonl --lemma sell,buy -o events.csv`);
   expect(bench.read('events.csv').toString().trim().split('\r\n')).toEqual([
     expect.stringMatching(/^file,line,page,id,lemma,frame,factuality,.*,sentence,error$/),
-    expect.stringMatching(/^deeds.a.txt,2,,sell,sell.01,true,,the widow,The orchard,/),
-    expect.stringMatching(/^more.jsonl,1,1234567890123456789,sell,.*,Ada sold a loom.,0.25$/),
+    expect.stringMatching(/^deeds.a.txt,2,,,sell,sell.01,\w*,true,,,the widow,\w*,The orchard,/),
+    expect.stringMatching(/^more.jsonl,1,,1234567890123456789,sell,.*,Ada sold a loom.,0.25$/),
   ]);
 });
 
