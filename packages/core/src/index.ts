@@ -8,12 +8,22 @@ export type {
   SyntaxHeads,
 } from './analysis.js';
 export { ClusterTable } from './cluster-table.js';
+export type {
+  Component,
+  ComponentHost,
+  ComponentKind,
+  DocumentComponent,
+  ParsedSentence,
+  PlacedSentence,
+  SentenceComponent,
+  TokenUpdate,
+} from './component.js';
 export { countsOf } from './counts.js';
 export type { Document, SourceContext } from './document.js';
 export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';
-export type { Language, TextRange } from './language.js';
+export type { Language, SentenceRange, TextRange } from './language.js';
 export {
   FrameLexicon,
   type Frame,
@@ -42,7 +52,7 @@ export {
 } from './record/offsets.js';
 export { failureOf, ownFields } from './record/own-fields.js';
 export { parseRecord, type RecordInput, type TokenInput } from './record/parse.js';
-export type { ProseRecord, SourceAnchor } from './record/prose.js';
+export { documentOffset, type ProseRecord, type SourceAnchor } from './record/prose.js';
 export { salvageRecord } from './record/salvage.js';
 export { withoutTree } from './record/tokens.js';
 export { baseRole, canonicalRole, isNumberedRole, NULL_ROLE, shortRole } from './roles.js';

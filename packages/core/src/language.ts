@@ -1,3 +1,4 @@
+import type { SourceContext } from './document.js';
 import type { Token } from './sentence.js';
 import type { DependencyTree } from './tree.js';
 
@@ -7,11 +8,16 @@ export interface TextRange {
   end: number;
 }
 
+/** A sentence's place in a text, and what the text's own layout says around it. */
+export interface SentenceRange extends TextRange {
+  context?: SourceContext;
+}
+
 /** All that the stages know of one language by rule, and not from training. */
 export interface Language {
   /** As a model's manifest names it: `en`. */
   readonly tag: string;
-  splitSentences(text: string): TextRange[];
+  splitSentences(text: string): SentenceRange[];
   /** It may stop at `limit` tokens, so that an endless sentence is cheap to refuse. */
   tokenise(sentence: string, limit?: number): Token[];
   /** A token as the networks should read it: without soft hyphens, ligatures or odd apostrophes. */

@@ -111,6 +111,8 @@ export interface LocatedRecord {
   location: SourceLocation;
   /** Set by a reader of prose: the text may hold many sentences, and is always split. */
   isProse?: boolean;
+  /** Set when the text is known to be one sentence, so that no break is looked for inside it. */
+  isSentence?: boolean;
   /** Set when it belongs to the same document as the record before it. */
   continues?: boolean;
   /** Set when the input was malformed; `record` then holds what could be saved, and `error`. */

@@ -10,3 +10,5 @@ export {
   writeTensors,
 } from './tensor-files.js';
 export { fromErrorData, toErrorData, type ErrorData } from './thread-errors.js';
+export { threadTask } from './thread-task.js';
+export { Threads } from './threads.js';
