@@ -1,5 +1,7 @@
 // Tests get a copy of the environment that libtensorflow cannot see, so its banner is silenced here.
 process.env.TF_CPP_MIN_LOG_LEVEL ??= '2';
+// The same goes for ONNX Runtime and its telemetry.
+process.env.ORT_DISABLE_TELEMETRY = '1';
 
 export default {
   testMatch: ['**/test/**/*.test.ts'],

@@ -10,5 +10,9 @@ allowBuilds:
   esbuild: false
   unrs-resolver: false
 
+# pnpm would install this optional peer, which is large. `npm run setup:onnx` does that when asked.
+overrides:
+  onnxruntime-node: '-'
+
 # pnpm would otherwise take npm's silence from .npmrc, and hide its own errors.
 loglevel: info

@@ -42,6 +42,7 @@ const ALLOWED_IMPORTS = {
 const NODE_ONLY_SOURCE = [
   /^packages\/[^/]+\/src\/node\//,
   /^packages\/kernels\/src\/tfjs\//,
+  /^packages\/encoders\/src\/onnx\//,
   /^packages\/model-en\/src\/(?!browser|names|options)/,
   /^packages\/pipeline\/src\/files\.ts/,
   /^(packages\/(cli|datasets|io|server)|apps\/multitask)\//,
@@ -61,7 +62,7 @@ function findFault(file, specifier) {
     const [, name, subpath] = specifier.split('/');
     const allowed = ALLOWED_IMPORTS[owner] ?? [];
     if (allowed !== ANY_PACKAGE && !allowed.includes(name)) return 'wrongLayer';
-    needsNode = ['node', 'files', 'tfjs'].includes(subpath);
+    needsNode = ['node', 'files', 'tfjs', 'onnx'].includes(subpath);
   }
   return needsNode && !isNodeOnly(file) ? 'needsNode' : undefined;
 }

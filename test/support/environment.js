@@ -10,6 +10,8 @@ const HOT_GLOBALS = [
 export default class extends TestEnvironment {
   constructor(...parameters) {
     super(...parameters);
+    // Native add-ons make Node's own arrays, and ONNX Runtime refuses them if the sandbox's differ.
+    this.global.Float32Array = Float32Array;
     runInContext(`const { ${HOT_GLOBALS.join()} } = globalThis;`, this.context);
   }
 }

@@ -8,6 +8,7 @@ export {
   applyDense,
   denseLayer,
   multiplyByLines,
+  requireMatrix,
   SCORE_GAIN,
   StoredWeights,
   type Dense,

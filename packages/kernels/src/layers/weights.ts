@@ -64,6 +64,22 @@ export function applyDense({ linear, bias }: Dense, x: Matrix, y?: Matrix): Matr
   return out;
 }
 
+/** The values of a stored matrix, which must have this shape. */
+export function requireMatrix(
+  tensors: Tensors,
+  name: string,
+  rows: number,
+  columns: number,
+): TensorData {
+  const { shape, data } = requireTensor(tensors, name);
+  if (shape[0] === rows && shape[1] === columns) return data;
+  throw new SemroleError(
+    'BAD_MODEL',
+    `the tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
+    'copy the file again, or train it anew',
+  );
+}
+
 /** The frozen weights of a saved network. */
 export class StoredWeights implements Weights {
   constructor(
@@ -73,7 +89,7 @@ export class StoredWeights implements Weights {
 
   linear(name: string, inputs: number, outputs: number): Linear {
     const lines = new PackedLines(this.workspace, outputs, inputs);
-    const isBytes = this.checked(name, outputs, inputs).BYTES_PER_ELEMENT === 1;
+    const isBytes = requireMatrix(this.tensors, name, outputs, inputs).BYTES_PER_ELEMENT === 1;
     this.workspace.scoped(() =>
       isBytes && inputs % 8 === 0
         ? lines.setQuantisedRows(new QuantisedTable(this.workspace, this.tensors, name))
@@ -87,7 +103,7 @@ export class StoredWeights implements Weights {
   }
 
   frozenTable(name: string, rows: number, columns: number): QuantisedTable | undefined {
-    const isBytes = this.checked(name, rows, columns).BYTES_PER_ELEMENT === 1;
+    const isBytes = requireMatrix(this.tensors, name, rows, columns).BYTES_PER_ELEMENT === 1;
     return isBytes ? new QuantisedTable(this.workspace, this.tensors, name) : undefined;
   }
 
@@ -99,7 +115,7 @@ export class StoredWeights implements Weights {
 
   matrix(name: string, rows: number, columns: number): Matrix {
     const { workspace, tensors } = this;
-    const data = this.checked(name, rows, columns);
+    const data = requireMatrix(this.tensors, name, rows, columns);
     if (data.BYTES_PER_ELEMENT === 4) return workspace.matrix(rows, columns, data);
     const matrix = workspace.matrix(rows, columns);
     const offsets = new Int32Array(rows + 1).map((_, row) => row);
@@ -108,17 +124,5 @@ export class StoredWeights implements Weights {
       gatherSum(matrix, new QuantisedTable(workspace, tensors, name), eachRow),
     );
     return matrix;
-  }
-
-  private checked(name: string, rows: number, columns: number): TensorData {
-    const { shape, data } = requireTensor(this.tensors, name);
-    if (shape[0] !== rows || shape[1] !== columns) {
-      throw new SemroleError(
-        'BAD_MODEL',
-        `the tensor "${name}" is ${shape.join(' × ')}, not ${rows} × ${columns}`,
-        'copy the file again, or train it anew',
-      );
-    }
-    return data;
   }
 }

@@ -3,9 +3,9 @@ import { Workspace } from '@semrole/kernels';
 import { Batch, runsOf, StoredWeights, Tape } from '@semrole/kernels/layers';
 import { plainSpelling } from '../spelling.js';
 import { noiseOf, type WordEncoder } from '../word-encoder.js';
-import { KnownGates } from './known-gates.js';
-import { RecurrentLayers, type RecurrentSizes } from './layers.js';
-import { WordRows } from './word-rows.js';
+import { KnownGates } from '../recurrent/known-gates.js';
+import { RecurrentLayers, type RecurrentSizes } from '../recurrent/layers.js';
+import { WordRows } from '../recurrent/word-rows.js';
 
 /** Enough rows for the recurrent products to run at full speed, and few enough to stay in cache. */
 const BATCH_ROWS = 768;

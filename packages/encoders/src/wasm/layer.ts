@@ -13,15 +13,7 @@ import {
   type Dense,
   type StoredWeights,
 } from '@semrole/kernels/layers';
-
-export interface LayerSizes {
-  width: number;
-  /** The width of the feed-forward layer. */
-  inner: number;
-  heads: number;
-  /** Added to the variance before it divides. */
-  epsilon: number;
-}
+import type { TransformerSettings } from '../transformer/settings.js';
 
 /** The rows of a batch that get new states, and how many of them each sequence has. */
 export interface Asking {
@@ -30,10 +22,10 @@ export interface Asking {
 }
 
 /** A layer normalisation that works in place. */
-export function normaliser(
+function normaliser(
   weights: StoredWeights,
   name: string,
-  { width, epsilon }: LayerSizes,
+  { width, epsilon }: TransformerSettings,
 ): (x: Matrix) => void {
   const [gain, bias] = [name, `${name}.bias`].map((each) => weights.matrix(each, 1, width));
   return (x) => normaliseRows(x, gain, bias, epsilon);
@@ -57,7 +49,7 @@ export class TransformerLayer {
   constructor(
     weights: StoredWeights,
     name: string,
-    private readonly sizes: LayerSizes,
+    private readonly sizes: TransformerSettings,
   ) {
     const { width, inner } = sizes;
     this.query = denseLayer(weights, `${name}.query`, width, width);

@@ -1,0 +1,2 @@
+export { RecurrentEncoder } from './recurrent-encoder.js';
+export { TransformerEncoder } from './transformer-encoder.js';
