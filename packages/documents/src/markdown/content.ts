@@ -1,11 +1,7 @@
+import type { Stretch } from '../paragraph.js';
+
 /** What stands in the source unbroken: a line without its indent, cut where `\|` became `|`. */
 const PIECE = /\S[^\n|]*/g;
-
-export interface Stretch {
-  text: string;
-  /** Where it stands in the document. */
-  index: number;
-}
 
 /** The content of a block, which the parser gives without the `>`, bullets and indents around it. */
 export class Content {

@@ -1,4 +1,4 @@
-import type { HtmlProse } from '../html.js';
+import type { HtmlProse } from '../html/prose.js';
 import type { Prose } from '../prose.js';
 import type { Content } from './content.js';
 import type { Token } from './syntax.js';
@@ -8,8 +8,10 @@ export function addInlines(
   tokens: readonly Token[],
   content: Content,
   { prose, html }: { prose: Prose; html: HtmlProse },
+  origin = 0,
 ): void {
-  let position = 0;
+  let position = origin;
+  let struck = 0;
 
   /** Moves past the next place where `written` stands, and tells where that was. */
   function pass(written: string): number {
@@ -19,10 +21,11 @@ export function addInlines(
   }
 
   function keep(start: number, end: number): void {
+    if (struck > 0) return;
     for (const { text, index } of content.stretches(start, end)) html.addText(text, index);
   }
 
-  for (const { type, content: text, markup, meta } of tokens) {
+  for (const { type, content: text, markup, meta, children, nesting } of tokens) {
     switch (type) {
       case 'text':
         keep(pass(text), position);
@@ -30,6 +33,7 @@ export function addInlines(
       case 'text_special': {
         // An escape or a character reference.
         const [written] = content.stretches(pass(markup), position);
+        if (struck > 0) break;
         html.addText(text, written.index + (markup.endsWith(text) ? markup.indexOf(text) : 0));
         break;
       }
@@ -47,18 +51,29 @@ export function addInlines(
       case 'softbreak':
       case 'hardbreak':
         pass('\n');
-        prose.addSpace();
+        prose.addLineBreak();
         break;
+      case 's_open':
+      case 's_close':
+        pass(markup);
+        struck += nesting;
+        break;
+      case 'inline_note': {
+        const first = pass(markup) + '^['.length;
+        if (struck > 0) break;
+        prose.addNote(() => addInlines(children ?? [], content, { prose, html }, first));
+        break;
+      }
       case 'github_mark': {
         const start = pass(markup);
         const startsNote = start === 0 || content.text[start - 1] === '\n';
-        if (startsNote && markup.endsWith(':')) prose.endBlock();
+        if (startsNote && markup.endsWith(':')) prose.endParagraph();
         else if (markup.endsWith(':')) keep(position - 1, position);
         break;
       }
       case 'link_close':
       case 'image':
-        position = (meta as number | null) ?? position;
+        position = meta === null ? position : origin + (meta as number);
         break;
       case 'link_open':
         pass(markup === 'autolink' ? '<' : '[');

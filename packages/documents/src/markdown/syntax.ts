@@ -22,6 +22,21 @@ const githubMark: InlineRule = (state, isSilent) => {
   return true;
 };
 
+/** Pandoc's footnote within the line: `^[He charged ten pounds.]`. */
+const inlineNote: InlineRule = (state, isSilent) => {
+  if (!state.src.startsWith('^[', state.pos)) return false;
+  const end = state.md.helpers.parseLinkLabel(state, state.pos + 1);
+  if (end < 0 || state.src[end + 1] === '(' || state.env.isInNote) return false;
+  if (!isSilent) {
+    const token = state.push('inline_note', '', 0);
+    [token.markup, token.children] = [state.src.slice(state.pos, end + 1), []];
+    const env = { ...state.env, isInNote: true };
+    state.md.inline.parse(state.src.slice(state.pos + 2, end), state.md, env, token.children);
+  }
+  state.pos = end + 1;
+  return true;
+};
+
 /** Tokens have no places, and only where a link or an image ends cannot be found from their text. */
 const noteLinkEnd: InlineRule = (state, isSilent) => {
   const last = state.tokens.at(-1);
@@ -33,6 +48,7 @@ const markdown = new MarkdownIt({ html: true });
 markdown.core.ruler.enableOnly(['normalize', 'block']);
 markdown.inline.ruler.before('text', 'note_link_end', noteLinkEnd);
 markdown.inline.ruler.before('link', 'github_mark', githubMark);
+markdown.inline.ruler.before('link', 'inline_note', inlineNote);
 markdown.inline.ruler2.disable('fragments_join');
 // No link is ever followed or shown, and its text must stay as it was written.
 markdown.validateLink = () => true;

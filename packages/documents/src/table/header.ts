@@ -1,9 +1,7 @@
 import { SemroleError } from '@semrole/core';
 import type { DocumentOptions } from '../formats.js';
-import { cellsOf, type RawRow } from './rows.js';
 
 export interface Header {
-  delimiter: string;
   /** Each column's field. */
   names: string[];
   textIndex: number;
@@ -11,22 +9,18 @@ export interface Header {
   lastTitled: number;
 }
 
-/** Spreadsheets save "CSV" with whichever their language prefers. */
-const DELIMITERS = [',', ';', '\t', '|'];
-/** No delimiter, for a table of one column, whose text may then hold any of them. */
-const NO_DELIMITER = '\0';
 /** Fields that a record needs for itself. */
-const TAKEN = ['text', 'offset', 'sourceMap', 'tokens', 'predicates', 'propositions'];
+const TAKEN = ['text', 'offset', 'sourceMap', 'sourceContext', 'tokens', 'predicates', 'propositions'];
 const MOST_LISTED = 30;
+/** Rows that may stand above the header: a title, an export's date and filters, Excel's `sep=;`. */
+const MOST_TITLES = 30;
 
-/** The cells of a row, by the delimiter that gives the most. */
-export function widestCells(row: RawRow, { format }: DocumentOptions): [string[], string] {
-  return (format === 'tsv' ? ['\t', ...DELIMITERS] : DELIMITERS)
-    .map((delimiter): [string[], string] => [
-      cellsOf(row.text, delimiter).map((cell) => cell.trim()),
-      delimiter,
-    ])
-    .reduce((best, each) => (each[0].length > best[0].length ? each : best));
+export const isFilled = (cell: string): boolean => cell.trim() !== '';
+const widthOf = (cells: readonly string[]): number => cells.filter(isFilled).length;
+
+/** "Exported:" and its date are no titles of columns, and nor is a sentence. */
+function mayBeHeader(cells: readonly string[]): boolean {
+  return !cells.some((cell) => /^\s*\d[\d\s:./T-]{5,}|[:.!?]"?\s*$/.test(cell.slice(0, 1000)));
 }
 
 function fieldNames(titles: readonly string[], textIndex: number): string[] {
@@ -40,28 +34,54 @@ function fieldNames(titles: readonly string[], textIndex: number): string[] {
   });
 }
 
-/** The row as a header, if it names the text's column, in any letter case. */
-export function headerOf(row: RawRow, options: DocumentOptions): Header | undefined {
-  const wanted = (options.textColumn ?? 'text').trim();
-  const [titles, delimiter] = widestCells(row, options);
-  const textIndex = titles.includes(wanted)
-    ? titles.indexOf(wanted)
-    : titles.findIndex((title) => title.toLowerCase() === wanted.toLowerCase());
-  if (textIndex < 0) return undefined;
-  const names = fieldNames(titles, textIndex);
-  const lastTitled = titles.findLastIndex((title) => title !== '');
-  return { delimiter: titles.length > 1 ? delimiter : NO_DELIMITER, names, textIndex, lastTitled };
-}
+/** Looks for the first row that names the text's column, in any letter case. */
+export class HeaderSearch {
+  private readonly above: { cells: string[]; line: number }[] = [];
+  /** The width of the rows just above that could be a header themselves, and so make the next data. */
+  private rivalWidth = 0;
 
-export function noTextColumn(row: RawRow, options: DocumentOptions): SemroleError {
-  const { textColumn = 'text', file } = options;
-  const [titles] = widestCells(row, options);
-  const listed = titles.slice(0, MOST_LISTED).map((title) => JSON.stringify(title.slice(0, 40)));
-  if (titles.length > MOST_LISTED) listed.push('…');
-  return new SemroleError(
-    'BAD_COLUMNS',
-    `there is no column ${JSON.stringify(textColumn)} among ${listed.join(', ')}`,
-    'name the column that holds the text with `textColumn`',
-    { file, line: row.line },
-  );
+  constructor(private readonly options: DocumentOptions) {}
+
+  get isHopeless(): boolean {
+    return this.above.length > MOST_TITLES;
+  }
+
+  get hasRows(): boolean {
+    return this.above.length > 0;
+  }
+
+  headerOf(cells: readonly string[]): Header | undefined {
+    const wanted = (this.options.textColumn ?? 'text').trim().replace(/\s+/g, ' ');
+    const titles = cells.map((cell) => cell.trim().replace(/\s*[\r\n]\s*/g, ' '));
+    const textIndex = titles.includes(wanted)
+      ? titles.indexOf(wanted)
+      : titles.findIndex((title) => title.toLowerCase() === wanted.toLowerCase());
+    if (textIndex < 0 || widthOf(titles) <= this.rivalWidth) return undefined;
+    const lastTitled = titles.findLastIndex(isFilled);
+    return { names: fieldNames(titles, textIndex), textIndex, lastTitled };
+  }
+
+  /** Takes a row that is not the header. */
+  pass(cells: string[], line: number): void {
+    const width = widthOf(cells);
+    if (width === 0) this.rivalWidth = 0;
+    else this.above.push({ cells, line });
+    if (width > 1 && mayBeHeader(cells)) this.rivalWidth = Math.max(this.rivalWidth, width);
+  }
+
+  /** Lists the columns of the row that is most likely the header. */
+  failure(): SemroleError {
+    const { textColumn = 'text', file } = this.options;
+    const { cells, line } = this.above.reduce((best, row) =>
+      mayBeHeader(row.cells) && widthOf(row.cells) > widthOf(best.cells) ? row : best,
+    );
+    const listed = cells.slice(0, MOST_LISTED).map((title) => JSON.stringify(title.trim().slice(0, 40)));
+    if (cells.length > MOST_LISTED) listed.push('…');
+    return new SemroleError(
+      'BAD_COLUMNS',
+      `there is no column ${JSON.stringify(textColumn)} among ${listed.join(', ')}`,
+      'name the column that holds the text with `textColumn`',
+      { file, line },
+    );
+  }
 }

@@ -1,5 +1,4 @@
 import { LIMITS, SemroleError } from '@semrole/core';
-import Papa from 'papaparse';
 
 /** A row as it is written, which takes several lines if a quoted cell does. */
 export interface RawRow {
@@ -9,16 +8,10 @@ export interface RawRow {
 
 const LINES = /[^\r\n]*(?:\r\n?|\n)/gy;
 
-function parse(text: string, delimiter: string): Papa.ParseResult<string[]> {
-  return Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-}
-
-/** A row's cells. Where its quotes make no sense as quoting, they are part of its text. */
-export function cellsOf(row: string, delimiter: string): string[] {
-  const text = row.replace(/\r?\n?$/, '');
-  if (!text.includes('"')) return text.split(delimiter);
-  const { data, errors } = parse(text, delimiter);
-  return errors.length === 0 && data.length === 1 ? data[0] : text.split(delimiter);
+export interface Quoting {
+  opensCell(line: string): boolean;
+  /** Whether the lines from an opening quote to the next, joined in `text`, make one sound row. */
+  isOneRow(lines: readonly RawRow[], text: string): boolean;
 }
 
 function hasOddQuotes(line: string): boolean {
@@ -27,17 +20,13 @@ function hasOddQuotes(line: string): boolean {
 
 /** Cuts text into rows, so that a stray quote costs no more than its own line. */
 export class RowSplitter {
-  /** Until it is known, each line is a row. */
-  delimiter?: string;
-  /** Whether the lines of a quoted cell make a sound row. */
-  fits: (cells: string[]) => boolean = () => true;
   private partial = '';
   private count = 0;
   /** The lines since a quote was opened. */
   private open: RawRow[] = [];
   private openSize = 0;
 
-  constructor(private readonly file?: string) {}
+  constructor(private readonly file: string | undefined, private readonly quoting: Quoting) {}
 
   *write(piece: string): Generator<RawRow> {
     this.partial += piece;
@@ -57,12 +46,10 @@ export class RowSplitter {
   }
 
   private *push(row: RawRow): Generator<RawRow> {
-    const { delimiter, open } = this;
+    const { quoting, open } = this;
     const isOdd = hasOddQuotes(row.text);
     if (open.length === 0) {
-      const opensCell =
-        isOdd && delimiter && parse(row.text, delimiter).errors[0]?.code === 'MissingQuotes';
-      if (opensCell) [this.open, this.openSize] = [[row], row.text.length];
+      if (isOdd && quoting.opensCell(row.text)) [this.open, this.openSize] = [[row], row.text.length];
       else yield row;
       return;
     }
@@ -71,8 +58,7 @@ export class RowSplitter {
     if (!isOdd && this.openSize <= LIMITS.lineBytes) return;
     this.open = [];
     const text = open.map((each) => each.text).join('');
-    const { data, errors } = parse(text.replace(/\r?\n?$/, ''), delimiter as string);
-    if (errors.length === 0 && this.fits(data[0])) yield { text, line: open[0].line };
+    if (quoting.isOneRow(open, text)) yield { text, line: open[0].line };
     else {
       yield* open.slice(0, -1);
       yield* this.push(row);

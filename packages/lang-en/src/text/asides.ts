@@ -1,6 +1,6 @@
 import type { TextRange } from '@semrole/core';
 import { FOOTNOTE_MARK, MARK_AT_STOP } from './footnotes.js';
-import { leadInEnd, PICTURE } from './lead-ins.js';
+import { marksEnd, PICTURE } from './line-marks.js';
 import { pattern, runEnd } from './scanning.js';
 
 /** Without one of these, no aside stands among a sentence's words. */
@@ -28,11 +28,11 @@ function finalMarksStart(sentence: string): number {
   return sentence.length;
 }
 
-/** What a sentence holds beside its words: the lead-in, footnote marks, check marks, the invisible. */
+/** What a sentence holds beside its words: its opening marks, footnote marks, check marks, the invisible. */
 export function asides(text: string): TextRange[] {
   const sentence = text.trimEnd();
   const indent = sentence.length - sentence.trimStart().length;
-  const [wordsStart, wordsEnd] = [leadInEnd(sentence, indent), finalMarksStart(sentence)];
+  const [wordsStart, wordsEnd] = [marksEnd(sentence, indent), finalMarksStart(sentence)];
   const found = wordsStart > indent ? [{ start: 0, end: wordsStart }] : [];
   if (MAY_HAVE_ASIDE.test(sentence)) {
     for (const { 0: aside, index } of sentence.slice(0, wordsEnd).matchAll(AMONG_WORDS)) {

@@ -28,7 +28,7 @@ function* markers(text: string): Generator<Marker> {
   }
 }
 
-function succeeds(next: string, last: string): boolean {
+export function isSuccessor(next: string, last: string): boolean {
   if (/\d/.test(last)) return Number(next) === Number(last) + 1;
   if (ROMAN.includes(last) && ROMAN[ROMAN.indexOf(last) + 1] === next) return true;
   return last.length === 1 && next === String.fromCharCode(last.charCodeAt(0) + 1);
@@ -48,7 +48,7 @@ function opensList(text: string, { start, end, counter }: Marker): boolean {
 function continuesList(text: string, last: Marker, next: Marker): boolean {
   if (next.style !== last.style || next.start - last.end > LONGEST_ITEM) return false;
   if (last.counter === undefined || next.counter === undefined) return true;
-  if (!succeeds(next.counter, last.counter)) return false;
+  if (!isSuccessor(next.counter, last.counter)) return false;
   // "Set it to 2. Then", "see step 2. Then", and the clauses of one sentence: "(a) pay, and (b) leave".
   const before = lastWordBefore(text, next.start).toLowerCase();
   const runsOn = UNFINISHED_ENDINGS.has(before) || NUMBER_LABELS.has(before);

@@ -1,6 +1,6 @@
 import type { TextRange } from '@semrole/core';
 import { itemStarts } from './inline-lists.js';
-import { leadInEnd } from './lead-ins.js';
+import { marksEnd } from './line-marks.js';
 import { timestampEnd } from './timestamps.js';
 import { SENTENCE_OPENERS, UNFINISHED_ENDINGS } from './word-lists.js';
 
@@ -19,6 +19,7 @@ const FIELD = /^(?:@?\p{L}[\p{L}\p{N}_.-]{1,19}(?: \p{Lu}\p{L}{0,15})?:|<[\w.-]{
 const WIDEST_WRAP = 130;
 /** A wrapped line, with the word that did not fit, fills at least this share of the widest. */
 const FULL_LINE = 0.7;
+const LONG_WITHOUT_PUNCTUATION = 400;
 
 /** The runs of lines between blank lines. */
 function* paragraphs(text: string): Generator<Line[]> {
@@ -45,11 +46,24 @@ function isUnfinished({ text }: Line): boolean {
 
 function isItem({ text }: Line): boolean {
   // Wrapping alone brings a dash or a quotation's `>` to the start of a line.
-  return leadInEnd(text, 0) > 0 && !/^(?:[>—]|--)/.test(text);
+  return marksEnd(text, 0) > 0 && !/^(?:[>—]|--)/.test(text);
 }
 
 function isTimestamped({ text }: Line): boolean {
   return timestampEnd(text, 0) > 0;
+}
+
+/** A line that ends in a colon, and then items without bullets, each on a line. */
+function isBareList([first, ...items]: readonly Line[]): boolean {
+  if (!first.text.endsWith(':') || items.length < 2) return false;
+  const others = items.slice(0, -1);
+  if (others.every(({ text }) => /;(?: and| or)?$/.test(text.slice(-5)))) return true;
+  return !others.some(isUnfinished) && !items.some(({ text }) => /[.,!?](?!\w)/.test(text));
+}
+
+function isUnpunctuated(lines: readonly Line[]): boolean {
+  const length = lines[lines.length - 1].end - lines[0].start;
+  return length > LONG_WITHOUT_PUNCTUATION && !lines.some(({ text }) => /[.,;!?](?!\w)/.test(text));
 }
 
 /** What a paragraph's lines show together. */
@@ -57,6 +71,10 @@ interface Shape {
   width: number;
   hasList: boolean;
   isChat: boolean;
+  hasFields: boolean;
+  isBareList: boolean;
+  /** Speech that was written down without a stop or a comma. */
+  isUnpunctuated: boolean;
   /** Every line is capitalised and the last has no full stop: one statement a line. */
   isLineByLine: boolean;
 }
@@ -67,17 +85,27 @@ function shapeOf(lines: readonly Line[]): Shape {
     width: lines.reduce((widest, { text }) => Math.max(widest, text.length), 0),
     hasList: lines.filter(isItem).length > 1,
     isChat: lines.filter(isTimestamped).length > 1,
+    hasFields: lines.filter(({ text }) => FIELD.test(text)).length > 1,
+    isBareList: isBareList(lines),
+    isUnpunctuated: isUnpunctuated(lines),
     isLineByLine: lines.every(startsWithCapital) && !/[.!?]/.test(lastCharacters),
   };
 }
 
-/** Whether the writer meant the break between two lines, rather than an editor wrapping them. */
-function isDeliberateBreak(line: Line, next: Line, shape: Shape): boolean {
+/** Whether a bullet, a time or a speaker shows that the next line starts afresh. */
+function isMarkedBreak(line: Line, next: Line, shape: Shape): boolean {
   if (STANDS_ALONE.test(line.text) || STANDS_ALONE.test(next.text)) return true;
   if (isItem(next) && (shape.hasList || /[.:!?]$/.test(line.text.slice(-1)))) return true;
-  if (shape.isChat && leadInEnd(line.text, 0) === line.text.length) return true;
+  if (shape.isChat && marksEnd(line.text, 0) === line.text.length) return true;
   if (isTimestamped(next) && !isUnfinished(line)) return true;
-  if (FIELD.test(line.text) && FIELD.test(next.text)) return true;
+  if (!shape.hasFields || !FIELD.test(next.text)) return false;
+  return FIELD.test(line.text) || (startsWithCapital(next) && !isUnfinished(line));
+}
+
+/** Whether the writer meant the break between two lines, rather than an editor wrapping them. */
+function isDeliberateBreak(line: Line, next: Line, shape: Shape): boolean {
+  if (isMarkedBreak(line, next, shape) || (shape.isBareList && !shape.hasList)) return true;
+  if (shape.isUnpunctuated) return !isUnfinished(line);
   if (!startsWithCapital(next)) return false;
   const firstWord = /\p{L}{1,40}/u.exec(next.text)?.[0] ?? '';
   const opensSentence = SENTENCE_OPENERS.has(firstWord.toLowerCase());
@@ -89,7 +117,8 @@ function isDeliberateBreak(line: Line, next: Line, shape: Shape): boolean {
   return opensSentence || isShort || shape.isLineByLine || line.text.length > WIDEST_WRAP;
 }
 
-function* runsOfLines(text: string): Generator<TextRange> {
+function* runsOfLines(text: string, isWrapped: boolean): Generator<TextRange> {
+  const isBreak = isWrapped ? isMarkedBreak : isDeliberateBreak;
   for (const lines of paragraphs(text)) {
     if (lines.length === 1) {
       yield lines[0];
@@ -99,16 +128,19 @@ function* runsOfLines(text: string): Generator<TextRange> {
     let { start } = lines[0];
     for (const [index, line] of lines.entries()) {
       const next = lines.at(index + 1);
-      if (next && !isDeliberateBreak(line, next, shape)) continue;
+      if (next && !isBreak(line, next, shape)) continue;
       yield { start, end: line.end };
       start = next?.start ?? line.end;
     }
   }
 }
 
-/** The stretches that no sentence crosses: paragraphs, headings, list items and a chat's turns. */
-export function* blocks(text: string): Generator<TextRange> {
-  for (const run of runsOfLines(text)) {
+/**
+ * The stretches that no sentence crosses: paragraphs, headings, list items and a chat's turns.
+ * In text that `isWrapped`, the lengths of the lines mean nothing.
+ */
+export function* blocks(text: string, isWrapped = false): Generator<TextRange> {
+  for (const run of runsOfLines(text, isWrapped)) {
     let { start } = run;
     for (const item of itemStarts(text.slice(run.start, run.end))) {
       yield { start, end: start + text.slice(start, run.start + item).trimEnd().length };

@@ -1,95 +1,50 @@
-import type { TextRange, Token } from '@semrole/core';
+import type { TextRange } from '@semrole/core';
 import { withPlainApostrophes } from './apostrophes.js';
-import { endsSentence, isPicture } from './endings.js';
-import { FOOTNOTE_MARK, MARK_AT_STOP } from './footnotes.js';
-import { blocks } from './layout.js';
-import { leadInEnd } from './lead-ins.js';
-import { matchEnd } from './scanning.js';
-import { EMOTICON } from './symbols.js';
-import { isAbbreviation, tokenFrom } from './tokenise.js';
+import { Outline, type RangeInContext } from './outline.js';
+import { splitAtStops } from './stops.js';
 
-const STOP = /^[.!?…。！？]/;
-const CLOSER = /^(?:["'”’»)\]}*_]|''|’’|\*\*|\p{Cf}+)$/u;
+/** A stretch of this many characters has about as many words as a sentence may have. */
+const ENDLESS = 2000;
+const SHORTEST_PIECE = 60;
 
-/** Every token that may end a sentence holds one of these, so the text between is never tokenised. */
-const STOP_CHARACTER = new RegExp(
-  String.raw`[.!?…。！？]|${EMOTICON.source}|\p{Emoji_Presentation}|\p{So}\ufe0f`,
-  'gu',
-);
-const LONGEST_LOOK_BACK = 1024;
-const SPACE_CODE = 32;
+/** Where an endless stretch is cut, in order of preference: it is speech, or a list of clauses. */
+const PAUSES = [
+  /(?<=;)\s+/g,
+  /(?<=\S)[ \t]{0,80}[\r\n]\s*/g,
+  /(?<!\b(?:and|but|so|that|if|when|because|what|which)) (?=(?:(?:and|but|so|then|okay|well|now) )*(?:i|we|he|she|they|there)\b)/gi,
+];
 
-function mayEndSentence(token: Token): boolean {
-  const isStop = STOP.test(token.text) && !/\d/.test(token.text);
-  return isStop || isAbbreviation(token) || isPicture(token);
-}
-
-/** The start of the word that holds `index` or comes before it, but no earlier than `floor`. */
-function wordStartBefore(text: string, index: number, floor: number): number {
-  const least = Math.max(floor, index - LONGEST_LOOK_BACK);
-  let start = index;
-  while (start > least && text.charCodeAt(start - 1) <= SPACE_CODE) start--;
-  while (start > least && text.charCodeAt(start - 1) > SPACE_CODE) start--;
-  return start;
-}
-
-/** A straight quote between a stop and a word, as in `left."I`, opens if none is open. */
-function opensQuotation(text: string, start: number, token: Token): boolean {
-  if (token.text !== '"' || !/\w/.test(text.charAt(token.end))) return false;
-  const previous = text.lastIndexOf('"', token.start - 1);
-  return (
-    previous < start ||
-    (/[\w.,!?]/.test(text.charAt(previous - 1)) && !/\w/.test(text[previous + 1]))
-  );
-}
-
-/** Passes the quotes, brackets, footnote marks and emoji that belong with a stop. */
-function closersOf(text: string, start: number, stop: Token): { last: Token; next: Token } {
-  for (let last = stop; ;) {
-    const next = tokenFrom(text, last.end);
-    const touches = next.start === last.end && !opensQuotation(text, start, next);
-    const markEnd = matchEnd(touches ? MARK_AT_STOP : FOOTNOTE_MARK, text, next.start);
-    // A mark that opens a line is that of the note itself.
-    if (markEnd > next.start && next.start - last.end <= 1 && text[last.end] !== '\n') {
-      last = { text: text.slice(next.start, markEnd), start: next.start, end: markEnd };
-    } else if ((touches && CLOSER.test(next.text)) || next.text === '”' || isPicture(next))
-      last = next;
-    else return { last, next };
+/** Cuts what has gone on without a stop for longer than any sentence does. */
+function cutAtPauses(text: string, { start, end }: TextRange, level = 0): TextRange[] {
+  if (end - start <= ENDLESS || level === PAUSES.length) return [{ start, end }];
+  const pieces: TextRange[] = [];
+  let from = start;
+  for (const { 0: pause, index } of text.slice(start, end).matchAll(PAUSES[level])) {
+    if (start + index - from < SHORTEST_PIECE || /\s/.test(text[start + index - 1])) continue;
+    pieces.push({ start: from, end: start + index });
+    from = start + index + pause.length;
   }
-}
-
-/** Adds the sentences of a block that starts at `offset` of the document. */
-function splitBlock(text: string, offset: number, sentences: TextRange[]): void {
-  let [sentenceStart, start] = [0, leadInEnd(text, 0)];
-  let cursor = start;
-  let before: Token | undefined;
-  for (;;) {
-    STOP_CHARACTER.lastIndex = cursor;
-    const index = STOP_CHARACTER.exec(text)?.index;
-    if (index === undefined) break;
-    let stop = tokenFrom(text, wordStartBefore(text, index, cursor));
-    while (stop.end <= index) [before, stop] = [stop, tokenFrom(text, stop.end)];
-    if (!mayEndSentence(stop)) {
-      [before, cursor] = [stop, stop.end];
-      continue;
-    }
-    const { last, next } = closersOf(text, start, stop);
-    if (endsSentence({ text, start, before, stop, last, next })) {
-      sentences.push({ start: offset + sentenceStart, end: offset + last.end });
-      [sentenceStart, start] = [next.start, leadInEnd(text, next.start)];
-      [before, cursor] = [undefined, start];
-    } else [before, cursor] = [last, last.end];
-  }
-  sentences.push({ start: offset + sentenceStart, end: offset + text.length });
+  return [...pieces, { start: from, end }].flatMap((piece) => cutAtPauses(text, piece, level + 1));
 }
 
 /**
  * Finds the sentences of a document, as UTF-16 ranges in order. Together they hold everything but
  * the white space between them. A blank line always ends a sentence; a wrapped line does not.
+ * A sentence under a heading, in a list or in a speaker's turn has that as its `context`.
  */
-export function splitSentences(text: string): TextRange[] {
+export function splitSentences(text: string): RangeInContext[] {
   const plain = withPlainApostrophes(text);
-  const sentences: TextRange[] = [];
-  for (const { start, end } of blocks(plain)) splitBlock(plain.slice(start, end), start, sentences);
-  return sentences;
+  return new Outline().read(text).flatMap((block) => {
+    const words = plain.slice(block.start, block.end);
+    // Only an item's first sentence can go on from its lead-in.
+    const later = block.context && { ...block.context };
+    delete later?.leadIns;
+    return splitAtStops(words)
+      .flatMap((sentence) => cutAtPauses(words, sentence))
+      .map(({ start, end }, index) => ({
+        start: block.start + start,
+        end: block.start + end,
+        ...(later && { context: index === 0 ? block.context : later }),
+      }));
+  });
 }

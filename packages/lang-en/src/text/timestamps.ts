@@ -55,3 +55,23 @@ export function timestampEnd(text: string, start: number): number {
   }
   return start;
 }
+
+const TIME_IN_STAMP = anyOf('', DATE_AND_TIME, pattern`${TIME}, ${DATE}`, TIME, DATE).source;
+const NO_SPEAKER = new RegExp(String.raw`${LEVEL.source}|\[[^\]]*\]|\([^)]*\)`, 'g');
+
+/** The two parts of what `timestampEnd` found: "[10:32] Bob:" has the stamp "10:32". */
+export function partsOfStamp(written: string): { stamp?: string; name: string } {
+  const stamp = new RegExp(TIME_IN_STAMP).exec(written)?.[0];
+  const rest = written.replace(stamp ?? '', '').replace(NO_SPEAKER, '');
+  return { stamp, name: rest.replace(/^[-–—|:<@~\s]+|[-–—|:>\s]+$/g, '') };
+}
+
+const DATE_LINE = anyOf(
+  '',
+  pattern`(?=.*(?:\d{4}|[a-z]))${DATE}:?$|.{0,40}${MONTH}.{0,8}\b\d{4}\)?:?$|.{0,40}\d{4}-\d\d-\d\d\)?:?$`,
+);
+
+/** Whether a short line is a date, or a few words and a date: "Timeline, 8 March 2024". */
+export function isDateLine(line: string): boolean {
+  return /\d/.test(line) && matchesAt(DATE_LINE, line, 0);
+}

@@ -20,7 +20,7 @@ export const ABBREVIATIONS = wordSet(`
 /** Abbreviations that are ordinary words in lower case. */
 export const CAPITALISED_ABBREVIATIONS = wordSet(`
   Ala Ariz Ark Calif Co Colo Conn Fla Ga Ill Jun Kan Ky La Mar Md Mich Minn Mo Mon Neb Nev Okla
-  Pa Rd Sat Tenn Va Vt Wash Wed Wis Wyo`);
+  Ore Oreg Pa Penn Rd Sat Tenn Tex Va Vt Wash Wed Wis Wisc Wyo Kans Nebr Mont`);
 
 /** Abbreviations only before a number: "No. 5", "fig. 2". */
 export const NUMBER_LABELS = wordSet(`
@@ -75,3 +75,23 @@ export const WORDS_IN_IN = wordSet(`
 /** Names in code, after which a full stop and a capital are no new sentence: "this.Close". */
 export const CODE_NAMES = wordSet(`
   app args base cfg config context ctx db err fmt http io json obj opts os req res self strings sync`);
+
+/** Words before a colon that name a field or a part of a text, and no speaker. */
+export const FIELD_LABELS = wordSet(`
+  abstract actual address agenda aim alert also analysis answer apologies approach author background
+  bcc body bonus breaking bug budget caption case category cause caution caveat cc challenge change
+  chapter context con contact cost credit danger date day deadline debug default detail disclaimer
+  done due edit effect email error evidence example exclusive expected fact fault feature fee feedback
+  figure finding fix fixed fixme followup from fwd fyi goal hint history id idea impact important
+  incident info input issue item key keyword lesson link log message method name nb next note notice
+  objective option outcome output overview owner part phone photo plan point present price pro problem
+  progress proof proposal ps purpose quote rationale re reason recap reference remark reminder reply
+  report request response result return review risk rule scope score sent setup source status step
+  story subject summary symptom table tag takeaway task term test text theorem ticket time timeline
+  tip title tldr to todo topic total type update url usage verdict version warning workaround
+  monday tuesday wednesday thursday friday saturday sunday first second third`);
+
+/** Words that show a short line without a stop to be a clause, and no heading. */
+export const CLAUSE_WORDS = wordSet(`
+  am are can could did do does had has have he her him i is it may me must not shall she should them
+  they us was we were will would you hi hello dear thanks regards`);

@@ -5,6 +5,8 @@ import {
   LEADING_ABBREVIATIONS,
   MEDIAL_ABBREVIATIONS,
   NUMBER_LABELS,
+  NUMBERED_THINGS,
+  SENTENCE_OPENERS,
 } from './word-lists.js';
 import { dropsG } from './apostrophes.js';
 import { anyOf, matchEnd, matchesAt, runEnd } from './scanning.js';
@@ -36,7 +38,16 @@ const SUPERSCRIPT_END = /(?<=\p{L}{3})[⁰¹²³⁴-⁹]{1,3}$/u;
 const SUPERSCRIPT_BEFORE = /(?<=[⁰¹²³⁴-⁹])/y;
 const AFTER_INITIAL = /\.(?:\s{0,2}\p{L}|,)/uy;
 const BEFORE_INITIAL = /\. \p{Lu}\./uy;
+const BETWEEN_NAMES = /(?<=(\p{Lu}\p{Ll}{1,20})\.?\sI)\.\s(\p{Lu}[\p{L}'’]{1,20})/uy;
 const LONGEST_ABBREVIATION = 20;
+
+//  Omar I. Haddad        World War I. Then        Charles I. He        so did I. Ada
+function isMiddleInitial(text: string, end: number): boolean {
+  BETWEEN_NAMES.lastIndex = end;
+  const [, before, after] = BETWEEN_NAMES.exec(text)?.map((word) => word.toLowerCase()) ?? [];
+  if (before === undefined || SENTENCE_OPENERS.has(after)) return false;
+  return !NUMBERED_THINGS.has(before) && !/^(?:war|act|book|class|title|tier|am|do|was)$/.test(before);
+}
 
 /** Whether the full stop at `end` belongs to the word before it. */
 function ownsFullStop(word: string, text: string, end: number): boolean {
@@ -46,7 +57,7 @@ function ownsFullStop(word: string, text: string, end: number): boolean {
   if (NUMBER_LABELS.has(lower) && matchesAt(BEFORE_NUMBER, text, end)) return true;
   if (word === 'al' && matchesAt(AFTER_ET, text, end)) return true;
   if (MEDIAL_ABBREVIATIONS.has(lower)) return matchesAt(SENTENCE_GOES_ON, text, end);
-  if (word === 'I') return matchesAt(BEFORE_INITIAL, text, end);
+  if (word === 'I') return matchesAt(BEFORE_INITIAL, text, end) || isMiddleInitial(text, end);
   return /^\p{Lu}$/u.test(word) && matchesAt(AFTER_INITIAL, text, end);
 }
 

@@ -59,23 +59,38 @@ function itemNumberEnd(text: string, start: number): number {
   return SENTENCE_OPENERS.has(nextWord) && nextWord !== 'may' ? DOUBTFUL_NUMBER.lastIndex : start;
 }
 
-const MARKS = [bulletEnd, timestampEnd, itemNumberEnd];
+const MARKS = [
+  ['bullet', bulletEnd],
+  ['stamp', timestampEnd],
+  ['number', itemNumberEnd],
+] as const;
 
-function markEnd(text: string, start: number): number {
-  for (const mark of MARKS) {
-    const end = mark(text, start);
-    if (end > start) return end;
-  }
-  return start;
+export interface LineMarks {
+  /** Where the words begin, past the marks and the space after them. */
+  end: number;
+  bullet?: string;
+  /** A time, with the speaker or the log level that goes with it. */
+  stamp?: string;
+  number?: string;
 }
 
-/** Where the words begin, past the marks at `start` and the space after them. */
-export function leadInEnd(text: string, start: number): number {
-  let end = start;
+/** The first mark of each kind among those at `start`. */
+export function marksAt(text: string, start: number): LineMarks {
+  const marks: LineMarks = { end: start };
   for (let count = 0; count < MOST_MARKS; count++) {
-    const next = markEnd(text, end);
-    if (next === end) break;
-    end = matchEnd(GAP, text, next);
+    const from = marks.end;
+    for (const [kind, markEnd] of MARKS) {
+      const end = markEnd(text, from);
+      if (end === from) continue;
+      marks[kind] ??= text.slice(from, end);
+      marks.end = matchEnd(GAP, text, end);
+      break;
+    }
+    if (marks.end === from) break;
   }
-  return end;
+  return marks;
+}
+
+export function marksEnd(text: string, start: number): number {
+  return marksAt(text, start).end;
 }

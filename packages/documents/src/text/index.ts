@@ -1,0 +1,1 @@
+export { binaryKindOf, decodeText, encodingOf, type BinaryKind, type TextSource } from '../decoding.js';
