@@ -49,7 +49,10 @@ export class Blocks {
   }
 }
 
-export function inBlocks(reader: TextReader<Paragraph>, options: DocumentOptions): TextReader<LocatedRecord> {
+export function inBlocks(
+  reader: TextReader<Paragraph>,
+  options: DocumentOptions,
+): TextReader<LocatedRecord> {
   const blocks = new Blocks(options);
   return { write: (text) => blocks.of(reader.write(text)), end: () => blocks.of(reader.end()) };
 }

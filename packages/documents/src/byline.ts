@@ -12,7 +12,9 @@ export function displayName(written = ''): string | undefined {
     .trim()
     .replace(/^([^\s,]+), (?!Inc|Ltd|LLC|Jr)([^\s,]+(?: \p{Lu}\.?)?)$/u, '$2 $1');
   const best = name || (/[^\s<>]+@[^\s<>]+/.exec(written)?.[0] ?? '');
-  return /\p{L}/u.test(best) && best.length <= LONGEST_NAME && !best.includes('://') ? best : undefined;
+  return /\p{L}/u.test(best) && best.length <= LONGEST_NAME && !best.includes('://')
+    ? best
+    : undefined;
 }
 
 /** Who wrote a document and when, from the fields that say so, as far as they can be understood. */

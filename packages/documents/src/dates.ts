@@ -1,5 +1,10 @@
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
-const ZONES: Partial<Record<string, string>> = { Z: '+00:00', UT: '+00:00', UTC: '+00:00', GMT: '+00:00' };
+const ZONES: Partial<Record<string, string>> = {
+  Z: '+00:00',
+  UT: '+00:00',
+  UTC: '+00:00',
+  GMT: '+00:00',
+};
 
 /** 2025-03-04, 4 March 2025 and March 4, 2025. In 03/04/2025 the month is anyone's guess. */
 const DAYS = [
@@ -7,7 +12,8 @@ const DAYS = [
   /\b(?<day>\d\d?)(?:st|nd|rd|th)?[ -]+(?<month>[a-z]{3,9})\.?,?[ -]+(?<year>\d{4}|\d\d(?= \d))/i,
   /\b(?<month>[a-z]{3,9})\.? +(?<day>\d\d?)(?:st|nd|rd|th)?,? +(?<year>\d{4})/i,
 ];
-const TIME = /^(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s?([ap]m\b)?\s?(?:([-+]\d\d):?(\d\d)|([A-Z]{1,3})\b)?/i;
+const TIME =
+  /^(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s?([ap]m\b)?\s?(?:([-+]\d\d):?(\d\d)|([A-Z]{1,3})\b)?/i;
 
 const padded = (number: number): string => String(number).padStart(2, '0');
 
@@ -18,7 +24,8 @@ export function isoDate(written = ''): string | undefined {
   if (!found?.groups) return undefined;
   const { groups } = found;
   const month = Number(groups.month) || MONTHS.indexOf(groups.month.slice(0, 3).toLowerCase()) + 1;
-  const year = groups.year.length === 4 ? groups.year : (groups.year < '50' ? '20' : '19') + groups.year;
+  const year =
+    groups.year.length === 4 ? groups.year : (groups.year < '50' ? '20' : '19') + groups.year;
   const day = `${year}-${padded(month)}-${padded(Number(groups.day))}`;
   if (new Date(day).toJSON()?.slice(0, 10) !== day) return undefined;
   const time = TIME.exec(head.slice(found.index + found[0].length));

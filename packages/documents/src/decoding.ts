@@ -50,7 +50,12 @@ export async function withHead(
   while (head.length < (isHtml || mayBeBinary(head) ? HEAD_BYTES : MARK_BYTES)) {
     const { done, value } = await rest.next();
     if (done) break;
-    head = head.length > 0 ? joinBytes([head, value]) : value.length < HEAD_BYTES ? joinBytes([value]) : value;
+    head =
+      head.length > 0
+        ? joinBytes([head, value])
+        : value.length < HEAD_BYTES
+          ? joinBytes([value])
+          : value;
   }
   async function* all(): AsyncGenerator<Uint8Array> {
     try {

@@ -4,7 +4,15 @@ import type { OffsetUnit } from '@semrole/core';
 export const TABLE_FORMATS = ['csv', 'tsv', 'xlsx'] as const;
 
 /** The kinds of document that `streamDocument` reads. */
-export const DOCUMENT_FORMATS = ['text', 'markdown', 'html', 'pdf', 'docx', 'email', ...TABLE_FORMATS] as const;
+export const DOCUMENT_FORMATS = [
+  'text',
+  'markdown',
+  'html',
+  'pdf',
+  'docx',
+  'email',
+  ...TABLE_FORMATS,
+] as const;
 
 /** One of `DOCUMENT_FORMATS`. */
 export type DocumentFormat = (typeof DOCUMENT_FORMATS)[number];
@@ -31,8 +39,7 @@ export interface TextReader<Part> {
   end(): Iterable<Part>;
 }
 
-const ENDINGS: Record<DocumentFormat, RegExp> = {
-  text: /\.te?xt$/i,
+const ENDINGS: Partial<Record<DocumentFormat, RegExp>> = {
   markdown: /\.(md|markdown|mdown|mkd)$/i,
   html: /\.x?html?$/i,
   pdf: /\.pdf$/i,
@@ -43,7 +50,7 @@ const ENDINGS: Record<DocumentFormat, RegExp> = {
   xlsx: /\.xls[xm]$/i,
 };
 
-/** The format that a file's name suggests, if any. A final `.gz` does not count. */
+/** The format that a file's name suggests, unless that is plain text. A final `.gz` does not count. */
 export function formatOfDocument(name: string): DocumentFormat | undefined {
-  return DOCUMENT_FORMATS.find((format) => ENDINGS[format].test(name.replace(/\.gz$/i, '')));
+  return DOCUMENT_FORMATS.find((format) => ENDINGS[format]?.test(name.replace(/\.gz$/i, '')));
 }

@@ -22,7 +22,14 @@ interface Draft {
   notes: Paragraph[];
 }
 
-const blankDraft = (): Draft => ({ text: '', length: 0, anchors: [], gap: '', markup: {}, notes: [] });
+const blankDraft = (): Draft => ({
+  text: '',
+  length: 0,
+  anchors: [],
+  gap: '',
+  markup: {},
+  notes: [],
+});
 
 /**
  * Gathers the words that a parser finds into paragraphs, with their white space collapsed, and
@@ -47,7 +54,7 @@ export class Prose {
   }
 
   source(start: number, end: number): string {
-    return this.rest.slice(start - this.place.index, end - this.place.index);
+    return this.rest.slice(Math.max(start - this.place.index, 0), end - this.place.index);
   }
 
   /** Adds text that stands, or whose character reference stands, at `index`. */

@@ -65,7 +65,9 @@ async function* readBytes(chunks: AsyncIterable<Uint8Array>, options: DocumentOp
   }
 }
 
-async function* inTurn<Piece>(...parts: (Iterable<Piece> | AsyncIterable<Piece>)[]): AsyncGenerator<Piece, void> {
+async function* inTurn<Piece>(
+  ...parts: (Iterable<Piece> | AsyncIterable<Piece>)[]
+): AsyncGenerator<Piece, void> {
   for (const part of parts) yield* part;
 }
 
@@ -77,7 +79,10 @@ async function* encoded(pieces: AsyncIterable<string>): AsyncIterable<Uint8Array
  * The prose of a document: a record for each paragraph, heading, list item or cell of a page, and
  * for each row of a table. A malformed row, or an attachment that cannot be read, has `failure`.
  */
-export async function* streamDocument(content: DocumentContent, options: DocumentOptions = {}): Document {
+export async function* streamDocument(
+  content: DocumentContent,
+  options: DocumentOptions = {},
+): Document {
   const isWhole = typeof content === 'string' || ArrayBuffer.isView(content);
   const rest = inTurn<string | Uint8Array>(isWhole ? [content] : content);
   try {

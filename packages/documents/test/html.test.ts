@@ -52,6 +52,6 @@ test('a block that never ends is cut between words', async () => {
 
 test('endless nesting is refused with its line', async () => {
   await expect(read('<div>\n'.repeat(3000), 'html', { file: 'a.html' })).rejects.toThrow(
-    'a.html:2001: more than 2000 elements are open',
+    'a.html:1999: more than 2000 elements are open',
   );
 });

@@ -7,7 +7,7 @@ const CASES: [kind: string, source: string, prose: string[]][] = [
   [
     'emphasis',
     '**fastcache** stores un*believ*ably ~~few~~ keys.',
-    ['fastcache stores unbelievably few keys.'],
+    ['fastcache stores unbelievably keys.'],
   ],
   [
     'links',

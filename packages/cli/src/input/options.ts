@@ -16,12 +16,12 @@ export interface InputOptions
 }
 
 export function addInputOptions(command: Command): Command {
-  return addCorpusOptions(command, [...CORPUS_FORMATS, ...DOCUMENT_FORMATS]).option(
+  return addCorpusOptions(command, [...new Set([...CORPUS_FORMATS, ...DOCUMENT_FORMATS])]).option(
     '--text-column <name>',
     'the column of a table, or the field of JSON, that holds the text (default: text)',
   );
 }
 
-export function isDocumentFormat(format?: string): format is DocumentFormat {
-  return DOCUMENT_FORMATS.some((each) => each === format);
+export function isDocumentFormat(format?: string): format is Exclude<DocumentFormat, 'text'> {
+  return format !== 'text' && DOCUMENT_FORMATS.some((each) => each === format);
 }

@@ -6,7 +6,8 @@ const DATE_NAME =
   /^(?:(?:og:)?article:published_time|datepublished|(?:dc|dcterms)\.(?:date|issued|date\.issued)|date|pubdate|publish[-_]?date|citation_(?:publication_)?date|parsely-pub-date)$/;
 const AUTHOR_NAME = /^(?:author|(?:og:)?article:author|(?:dc|dcterms)\.creator|parsely-author)$/;
 const LINKED_DATE = /"datePublished"\s*:\s*"([^"]{1,60})"/;
-const LINKED_AUTHOR = /"author"\s*:\s*(?:\[\s*)?(?:\{[^{}]{0,400}?"name"\s*:\s*)?("(?:[^"\\]|\\["\\/]|\\u[\da-f]{4}){1,100}")/i;
+const LINKED_AUTHOR =
+  /"author"\s*:\s*(?:\[\s*)?(?:\{[^{}]{0,400}?"name"\s*:\s*)?("(?:[^"\\]|\\["\\/]|\\u[\da-f]{4}){1,100}")/i;
 
 /** Gathers what a page says of its own date and author. The first that it names counts. */
 export class Metadata {
@@ -21,7 +22,9 @@ export class Metadata {
   addElement(element: Element): void {
     if (element.tagName !== 'meta' && element.tagName !== 'time') return;
     const value = attribute(element, 'content') ?? attribute(element, 'datetime');
-    const names = ['name', 'property', 'itemprop'].map((key) => attribute(element, key)?.toLowerCase() ?? '');
+    const names = ['name', 'property', 'itemprop'].map(
+      (key) => attribute(element, key)?.toLowerCase() ?? '',
+    );
     if (attribute(element, 'pubdate') !== undefined || names.some((name) => DATE_NAME.test(name)))
       this.state({ date: value });
     else if (names.some((name) => AUTHOR_NAME.test(name))) this.state({ author: value });
@@ -49,7 +52,8 @@ function isInByline(time: Element): boolean {
   let node: Element['parentNode'] = time;
   for (let level = 0; level < 4 && node && 'tagName' in node; level++, node = node.parentNode) {
     if (node.tagName === 'header' || (level === 1 && node.tagName === 'article')) return true;
-    if (/byline|dateline|publish|posted|(?:entry|post)-date/i.test(attribute(node, 'class') ?? '')) return true;
+    if (/byline|dateline|publish|posted|(?:entry|post)-date/i.test(attribute(node, 'class') ?? ''))
+      return true;
   }
   return false;
 }

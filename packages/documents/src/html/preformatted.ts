@@ -13,10 +13,12 @@ export function isProse(lines: readonly string[]): boolean {
   const text = lines.join(' ').trim();
   const tokens = text.split(/\s+/);
   const wordShare = tokens.filter((token) => WORD.test(token)).length / tokens.length;
-  const codeShare = lines.filter((line) => CODE_LINE.test(line.slice(0, 300))).length / lines.length;
+  const codeShare =
+    lines.filter((line) => CODE_LINE.test(line.slice(0, 300))).length / lines.length;
   const hasSentence = /\p{Lu}/u.test(text) && /[\p{L}\d)"”][.!?:,]["”)]?(?:\s|$)/u.test(text);
   if (hasSentence && wordShare >= 0.85) return codeShare < 1 || /[.!?]$/.test(text);
-  const isWordy = hasSentence || (tokens.length > 3 && COMMON_WORD.test(text)) || /^[-*•] \p{L}/u.test(text);
+  const isWordy =
+    hasSentence || (tokens.length > 3 && COMMON_WORD.test(text)) || /^[-*•] \p{L}/u.test(text);
   return isWordy && wordShare >= 0.7 && codeShare < 0.34;
 }
 

@@ -2,13 +2,20 @@ import { SemroleError } from '@semrole/core';
 import { raised, type Paragraph, type Stretch } from '../paragraph.js';
 import type { Prose } from '../prose.js';
 import { Metadata } from './metadata.js';
-import { attribute, StreamingParser, type Element, type HtmlHandler, type Parent } from './parser.js';
+import {
+  attribute,
+  StreamingParser,
+  type Element,
+  type HtmlHandler,
+  type Parent,
+} from './parser.js';
 import { Preformatted } from './preformatted.js';
 import { BLOCKS, isRead, Scopes, type Scope } from './scopes.js';
 
 /** The parser's work for each tag grows with the number of open ones. */
 const DEEPEST = 2000;
 const REFERENCE = /&#?\w+;?/g;
+const LONGEST_REFERENCE = 32;
 /** Stands for a `<` that is to be read as text. */
 export const LITERAL_BRACKET = '\ue03c';
 
@@ -20,7 +27,6 @@ export interface HtmlOptions {
   keepsLines?: boolean;
 }
 
-
 /** The parts of a word that was written with character references, each with its place in that. */
 function* partsOf(word: string, written: string): Generator<Stretch> {
   let [from, index] = [0, 0];
@@ -29,7 +35,8 @@ function* partsOf(word: string, written: string): Generator<Stretch> {
     yield { text: word.slice(from, (from += start - index)), index };
     index = start + reference.length;
     const next = written.slice(index, references[count + 1]?.index);
-    const found = count + 1 < references.length ? word.indexOf(next, from + 1) : word.length - next.length;
+    const found =
+      count + 1 < references.length ? word.indexOf(next, from + 1) : word.length - next.length;
     const end = word.startsWith(reference, from) ? from + reference.length : Math.max(found, from);
     yield { text: word.slice(from, (from = end)), index: start };
   }
@@ -39,7 +46,7 @@ function* partsOf(word: string, written: string): Generator<Stretch> {
 /** Finds the prose in HTML that may come in pieces with gaps between them, as it does in Markdown. */
 export class HtmlProse implements HtmlHandler {
   readonly metadata = new Metadata();
-  private readonly parser = new StreamingParser(this);
+  private started?: StreamingParser;
   private readonly scopes: Scopes;
   /** From where in what the parser has seen the source is how far ahead. */
   private readonly shifts = [{ from: 0, by: 0 }];
@@ -57,16 +64,21 @@ export class HtmlProse implements HtmlHandler {
     this.scopes = new Scopes(!!options.isPage);
   }
 
+  /** Most paragraphs of Markdown never need one. */
+  private get parser(): StreamingParser {
+    return (this.started ??= new StreamingParser(this));
+  }
+
   /** Whether an open element hides what would come next. */
   get isHiding(): boolean {
-    return !isRead(this.scopes.of(this.parser.current));
+    return !isRead(this.scopes.of(this.started?.current ?? null));
   }
 
   /** Takes text that is not HTML, and keeps it unless an open element hides it. */
   addText(text: string, index: number): void {
     if (this.isHiding) return;
     this.isAfterBreak &&= text.trim() === '';
-    this.prose.add(this.parser.current.nodeName === 'sup' ? raised(text) : text, index);
+    this.prose.add(this.started?.current.nodeName === 'sup' ? raised(text) : text, index);
   }
 
   /** Takes HTML that stands at `index` of the source, or right after the last. */
@@ -103,11 +115,10 @@ export class HtmlProse implements HtmlHandler {
       this.prose.endParagraph();
   }
 
-  text(chars: string, parent: Parent, start: number, end: number): void {
+  text(chars: string, parent: Parent, from: number, end: number): void {
     const scope = this.scopes.of(parent);
     if (holdsData(parent)) this.data += chars;
     if (!isRead(scope)) return;
-    const index = this.indexOf(start);
     const word = chars.replaceAll(LITERAL_BRACKET, '<');
     if (/^[ \t\n\f]+$/.test(word) && !this.pre) {
       const breaks = this.options.keepsLines ? word.split('\n').length - 1 : 0;
@@ -115,6 +126,8 @@ export class HtmlProse implements HtmlHandler {
       return this.prose.addSpace();
     }
     this.isAfterBreak &&= word.trim() === '';
+    const start = from - this.referenceBefore(from);
+    const index = this.indexOf(start);
     if (!this.pre) this.prose.markupOfNext = () => this.markupOf(scope);
     const isAsWritten = word.length === end - start || word.trim() === '';
     const parts = isAsWritten
@@ -144,6 +157,13 @@ export class HtmlProse implements HtmlHandler {
     if (this.startedItems.has(item)) return { depth: depth + 1, quoteDepth };
     this.startedItems.add(item);
     return { kind: 'item', list, depth, quoteDepth };
+  }
+
+  /** The parser places a word that opens with a character reference at the end of that. */
+  private referenceBefore(parsed: number): number {
+    const index = this.indexOf(parsed);
+    if (this.prose.source(index, index + 1) !== ';') return 0;
+    return /&#?\w+$/.exec(this.prose.source(index - LONGEST_REFERENCE, index))?.[0].length ?? 0;
   }
 
   private indexOf(parsed: number): number {

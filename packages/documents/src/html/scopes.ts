@@ -4,15 +4,16 @@ import { Styles } from './styles.js';
 
 /** Elements that end a sentence, as a browser sets them apart. Any other runs on in its line. */
 export const BLOCKS = namesOf(`
-  address article aside blockquote body button caption center dd details dialog dir div dl dt
-  fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 head header hgroup hr html legend li
+  address article aside blockquote button caption center dd details dialog dir div dl dt
+  fieldset figcaption figure footer form h1 h2 h3 h4 h5 h6 header hgroup hr legend li
   main menu nav ol p pre section summary table tbody td tfoot th thead title tr ul`);
 
 /** Elements whose content is code or data, is not shown, or is struck out. */
 const NOT_READ = namesOf(`
   audio canvas datalist iframe math noembed noframes noscript object rp rt script select style svg
   template textarea video del s strike`);
-const CODE_CLASS = /(?:^|\s)(?:lang(?:uage)?-(?!text|plain|none)|highlight|sourceCode|prettyprint|programlisting|brush:|hljs|code\b)/;
+const CODE_CLASS =
+  /(?:^|\s)(?:lang(?:uage)?-(?!text|plain|none)|highlight|sourceCode|prettyprint|programlisting|brush:|hljs|code\b)/;
 
 /** What an element and those around it say of the text in it. */
 export interface Scope {
@@ -75,7 +76,8 @@ export class Scopes {
     else if (tagName === 'blockquote') scope.quoteDepth++;
     else if (tagName === 'a') scope.isLink = attribute(element, 'href') !== undefined;
     scope.isPreformatted ||= tagName === 'pre';
-    if (tagName === 'pre' || tagName === 'div') scope.isCode ||= CODE_CLASS.test(attribute(element, 'class') ?? '');
+    if (tagName === 'pre' || tagName === 'div')
+      scope.isCode ||= CODE_CLASS.test(attribute(element, 'class') ?? '');
     scope.isHidden ||= scope.isPreformatted && (scope.isCode || tagName === 'code');
     return scope;
   }
@@ -96,7 +98,10 @@ export class Scopes {
       style.display === 'none' ||
       style['text-decoration']?.includes('line-through');
     const { visibility } = style;
-    return { isHidden, isInvisible: visibility ? /hidden|collapse/.test(visibility) : outer.isInvisible };
+    return {
+      isHidden,
+      isInvisible: visibility ? /hidden|collapse/.test(visibility) : outer.isInvisible,
+    };
   }
 }
 

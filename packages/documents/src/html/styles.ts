@@ -48,7 +48,12 @@ export class Styles {
     for (const selector of selectors.split(',').map((each) => each.trim())) {
       const isSimple = !isConditional && SIMPLE_SELECTOR.test(selector);
       if (isSimple) this.rules.set(selector, { ...this.rules.get(selector), ...style });
-      else if (shows) for (const name of selector.split(/[\s>+~]/).at(-1)?.match(/[.#][\w-]+/g) ?? []) this.shown.add(name);
+      else if (shows)
+        for (const name of selector
+          .split(/[\s>+~]/)
+          .at(-1)
+          ?.match(/[.#][\w-]+/g) ?? [])
+          this.shown.add(name);
     }
   }
 }

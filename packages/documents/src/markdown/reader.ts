@@ -44,7 +44,10 @@ export class MarkdownReader implements TextReader<Paragraph> {
     if (this.held.length < this.wanted) return;
     yield* this.readPart(false);
     const { held } = this;
-    if (held.length >= LONGEST_WITH_PICTURES || held.replace(PICTURE_DATA, '').length >= LONGEST_BLOCK) {
+    if (
+      held.length >= LONGEST_WITH_PICTURES ||
+      held.replace(PICTURE_DATA, '').length >= LONGEST_BLOCK
+    ) {
       throw this.overLimit(`a block is longer than ${LONGEST_BLOCK / 2 ** 20} MiB`, 0);
     }
     this.wanted = Math.max(PART, 2 * held.length);
@@ -75,7 +78,8 @@ export class MarkdownReader implements TextReader<Paragraph> {
       else if (token.type === 'html_block') from = this.readHtml(token.content, from);
       else if (token.type === 'code_block' && this.structure.expectsIndentedProse) {
         for (const text of token.content.split(/\n\s*\n/)) {
-          if (isProse(text.split('\n')) || /^\s*\(\w+\)/.test(text)) from = this.readInlines(text.trim(), from);
+          if (isProse(text.split('\n')) || /^\s*\(\w+\)/.test(text))
+            from = this.readInlines(text.trim(), from);
         }
       }
       for (const paragraph of this.prose.take()) yield { ...paragraph, context: this.context };

@@ -10,7 +10,15 @@ export interface Header {
 }
 
 /** Fields that a record needs for itself. */
-const TAKEN = ['text', 'offset', 'sourceMap', 'sourceContext', 'tokens', 'predicates', 'propositions'];
+const TAKEN = [
+  'text',
+  'offset',
+  'sourceMap',
+  'sourceContext',
+  'tokens',
+  'predicates',
+  'propositions',
+];
 const MOST_LISTED = 30;
 /** Rows that may stand above the header: a title, an export's date and filters, Excel's `sep=;`. */
 const MOST_TITLES = 30;
@@ -75,7 +83,9 @@ export class HeaderSearch {
     const { cells, line } = this.above.reduce((best, row) =>
       mayBeHeader(row.cells) && widthOf(row.cells) > widthOf(best.cells) ? row : best,
     );
-    const listed = cells.slice(0, MOST_LISTED).map((title) => JSON.stringify(title.trim().slice(0, 40)));
+    const listed = cells
+      .slice(0, MOST_LISTED)
+      .map((title) => JSON.stringify(title.trim().slice(0, 40)));
     if (cells.length > MOST_LISTED) listed.push('…');
     return new SemroleError(
       'BAD_COLUMNS',

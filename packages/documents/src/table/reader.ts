@@ -73,12 +73,22 @@ export class TableReader implements TextReader<LocatedRecord> {
 
   /** The delimiter is the one that shows the text's column: the format's own, or else the commonest. */
   private seekHeader({ text, line }: RawRow): void {
-    const readings = this.delimiters.map((delimiter) => ({ delimiter, ...cellsOf(text, delimiter) }));
+    const readings = this.delimiters.map((delimiter) => ({
+      delimiter,
+      ...cellsOf(text, delimiter),
+    }));
     const widest = readings.toSorted((one, other) => other.cells.length - one.cells.length);
-    for (const { delimiter, cells } of readings[0].cells.length > 1 ? [readings[0], ...widest] : widest) {
+    for (const { delimiter, cells } of readings[0].cells.length > 1
+      ? [readings[0], ...widest]
+      : widest) {
       const header = this.search.headerOf(cells);
       if (!header) continue;
-      const isSpaced = text.includes(delimiter) && text.split(delimiter).slice(1).every((cell) => cell.startsWith(' '));
+      const isSpaced =
+        text.includes(delimiter) &&
+        text
+          .split(delimiter)
+          .slice(1)
+          .every((cell) => cell.startsWith(' '));
       this.layout = { ...header, delimiter: cells.length > 1 ? delimiter : NO_DELIMITER, isSpaced };
       return;
     }

@@ -7,7 +7,8 @@ import type { Paragraph } from '../paragraph.js';
 import { PlainReader } from '../text/reader.js';
 import { isFilled, type Header } from './header.js';
 
-const BLOCK_TAGS = 'p|div|br|hr|[uod]l|li|d[td]|h[1-6]|table|t[rdh]|t(?:body|head|foot)|blockquote|pre';
+const BLOCK_TAGS =
+  'p|div|br|hr|[uod]l|li|d[td]|h[1-6]|table|t[rdh]|t(?:body|head|foot)|blockquote|pre';
 const OTHER_TAGS =
   'a|b|i|u|s|em|strong|span|font|img|code|tt|kbd|su[bp]|del|ins|strike|small|big|mark|abbr|cite|center|html|head|body|meta|link|style|script|title|section|article|header|footer|figure|figcaption|caption|col|colgroup|[a-z]{1,4}:[\\w-]+';
 const tag = (names: string): string => String.raw`/?(?:${names})(?:\s[^<>=]{0,200}=[^<]*?|\s*)/?>`;
@@ -55,7 +56,11 @@ export function* recordsOfRow(
   for (const block of blocks) {
     const record: ProseRecord = { ...row, ...block.record };
     if (record.sourceMap || isOneLine)
-      record.sourceMap = (record.sourceMap ?? []).map(([index, offset, at]) => [index, offset, lineOf(at)]);
+      record.sourceMap = (record.sourceMap ?? []).map(([index, offset, at]) => [
+        index,
+        offset,
+        lineOf(at),
+      ]);
     yield { ...block, record, location: { file, line: lineOf(block.location.line) } };
   }
 }

@@ -26,7 +26,10 @@ export class RowSplitter {
   private open: RawRow[] = [];
   private openSize = 0;
 
-  constructor(private readonly file: string | undefined, private readonly quoting: Quoting) {}
+  constructor(
+    private readonly file: string | undefined,
+    private readonly quoting: Quoting,
+  ) {}
 
   *write(piece: string): Generator<RawRow> {
     this.partial += piece;
@@ -49,7 +52,8 @@ export class RowSplitter {
     const { quoting, open } = this;
     const isOdd = hasOddQuotes(row.text);
     if (open.length === 0) {
-      if (isOdd && quoting.opensCell(row.text)) [this.open, this.openSize] = [[row], row.text.length];
+      if (isOdd && quoting.opensCell(row.text))
+        [this.open, this.openSize] = [[row], row.text.length];
       else yield row;
       return;
     }

@@ -1,1 +1,7 @@
-export { binaryKindOf, decodeText, encodingOf, type BinaryKind, type TextSource } from '../decoding.js';
+export {
+  binaryKindOf,
+  decodeText,
+  encodingOf,
+  type BinaryKind,
+  type TextSource,
+} from '../decoding.js';

@@ -39,7 +39,10 @@ export class TypedParagraphs implements TextReader<TypedParagraph> {
     }
     while (text.length - start > ENDLESS) {
       const head = text.slice(start, start + ENDLESS);
-      const part = (LAST_SENTENCE_END.exec(head) ?? LAST_SPACE.exec(head) ?? /^[^]*[^\ud800-\udbff]/.exec(head))?.[0] ?? head;
+      const part =
+        (LAST_SENTENCE_END.exec(head) ??
+          LAST_SPACE.exec(head) ??
+          /^[^]*[^\ud800-\udbff]/.exec(head))?.[0] ?? head;
       yield* this.push({ text: part, index: index + start });
       yield* this.flush(true);
       start += part.length;

@@ -26,7 +26,10 @@ export class PlainReader implements TextReader<Paragraph> {
     for (const { lines, isWhole, ...markup } of paragraphs) {
       if (isWhole) {
         const [{ index }, last] = [lines[0], lines[lines.length - 1]];
-        prose.addVerbatim({ text: prose.source(index, last.index + last.text.length), index }, markup);
+        prose.addVerbatim(
+          { text: prose.source(index, last.index + last.text.length), index },
+          markup,
+        );
         continue;
       }
       prose.markupOfNext = () => markup;

@@ -11,7 +11,9 @@ const VERB_AND_OBJECT = /\b(?!and|or)[a-z]+ (?:the|an?|my|his|our|their) /;
 export function readsAsHeading(line: string): boolean {
   if (line.length > LONGEST_HEADING || /[\r\n]|[.!?;,]["”’)]?$/.test(line)) return false;
   const words = line.split(/\s+/);
-  const isTitleCase = words.every((word) => !/^\p{Ll}{4}/u.test(word) || UNFINISHED_ENDINGS.has(word));
+  const isTitleCase = words.every(
+    (word) => !/^\p{Ll}{4}/u.test(word) || UNFINISHED_ENDINGS.has(word),
+  );
   const isClause = words.some((word) => CLAUSE_WORDS.has(word.toLowerCase().replace(/[:,]$/, '')));
   if (isDateLine(line)) return !isClause && (isTitleCase || !VERB_AND_OBJECT.test(line));
   if (!/^\p{Lu}/u.test(line) || line.endsWith(':') || /: \p{Ll}/u.test(line)) return false;

@@ -32,7 +32,10 @@ const FIRST_COUNTER = /^[1aAiI]$/;
 /** "(iv)" has the style "(a)" and the counter "iv"; "7.2" has the style "1.1". */
 export function typedItem(mark: string, indent: number): Item {
   const counter = /(\d+|[a-zA-Z]+)\W*$/.exec(mark)?.[1];
-  const style = mark.replace(/\d+/g, '1').replace(/[a-z]+/g, 'a').replace(/[A-Z]+/g, 'A');
+  const style = mark
+    .replace(/\d+/g, '1')
+    .replace(/[a-z]+/g, 'a')
+    .replace(/[A-Z]+/g, 'A');
   return { style, counter, indent };
 }
 

@@ -62,7 +62,9 @@ export class Outline {
   read(text: string, markup: ParagraphMarkup = {}): RangeInContext[] {
     const plain = withPlainApostrophes(text);
     const isWhole = markup.kind === 'heading';
-    const ranges = isWhole ? [{ start: 0, end: text.trimEnd().length }] : [...blocks(plain, markup.isWrapped)];
+    const ranges = isWhole
+      ? [{ start: 0, end: text.trimEnd().length }]
+      : [...blocks(plain, markup.isWrapped)];
     return ranges.map(({ start, end }, index) => {
       const gap = text.slice(ranges[index - 1]?.end ?? 0, start);
       const block = {
@@ -95,7 +97,10 @@ export class Outline {
     const turn = turnOf(text, marks);
     if (turn.speaker || turn.stamp) {
       [this.turn, this.turnGoesOn] = [turn, marks.end === text.length];
-    } else if (!this.turnGoesOn && (BLANK_LINE.test(block.before) || marks.end > 0 || /^\S+:/.test(text))) {
+    } else if (
+      !this.turnGoesOn &&
+      (BLANK_LINE.test(block.before) || marks.end > 0 || /^\S+:/.test(text))
+    ) {
       this.turn = {};
     }
     return {

@@ -46,7 +46,9 @@ function isMiddleInitial(text: string, end: number): boolean {
   BETWEEN_NAMES.lastIndex = end;
   const [, before, after] = BETWEEN_NAMES.exec(text)?.map((word) => word.toLowerCase()) ?? [];
   if (before === undefined || SENTENCE_OPENERS.has(after)) return false;
-  return !NUMBERED_THINGS.has(before) && !/^(?:war|act|book|class|title|tier|am|do|was)$/.test(before);
+  return (
+    !NUMBERED_THINGS.has(before) && !/^(?:war|act|book|class|title|tier|am|do|was)$/.test(before)
+  );
 }
 
 /** Whether the full stop at `end` belongs to the word before it. */
