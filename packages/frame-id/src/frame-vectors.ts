@@ -4,6 +4,7 @@ import {
   readRow,
   readStrings,
   requireTensor,
+  runEpochs,
   stringsTensor,
   type Tensors,
 } from '@semrole/core';
@@ -47,7 +48,7 @@ export class FrameVectors {
   /** Maximum likelihood, by gradient steps. */
   learn(examples: FrameExample[], { epochs, seed }: FineTuning): void {
     const random = new Random(seed);
-    for (let epoch = 0; epoch < epochs; epoch++) {
+    const trainEpoch = (): undefined => {
       for (const { query, frames, offsets, gold } of random.shuffle(examples)) {
         const vectors = frames.map((frame) => this.of(frame));
         const scores = vectors.map((vector, option) => dot(query, vector) + offsets[option]);
@@ -56,7 +57,8 @@ export class FrameVectors {
           for (let at = 0; at < query.length; at++) vectors[option][at] -= step * query[at];
         });
       }
-    }
+    };
+    runEpochs({ epochs, trainEpoch });
   }
 
   toTensors(): Tensors {

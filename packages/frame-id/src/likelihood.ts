@@ -1,4 +1,4 @@
-import { KeyTable, Random } from '@semrole/core';
+import { KeyTable, Random, runEpochs, vectorTensor } from '@semrole/core';
 import { epochOrder } from './examples.js';
 import { bestIndex } from './identifier.js';
 import { softmax } from './probability.js';
@@ -93,11 +93,13 @@ export function fitWeights(
     });
   };
 
-  let best = { right: -1, weights };
-  for (let epoch = 0; epoch < epochs; epoch++) {
-    epochOrder(examples, random).forEach(learn);
-    const right = heldOut.filter((example) => bestIndex(score(example)) === example.gold).length;
-    if (right >= best.right) best = { right, weights: weights.slice() };
-  }
-  return { keys: table.keys, weights: best.weights };
+  const { kept } = runEpochs({
+    epochs,
+    trainEpoch() {
+      epochOrder(examples, random).forEach(learn);
+      const right = heldOut.filter((example) => bestIndex(score(example)) === example.gold);
+      return { score: right.length, keep: () => ({ weights: vectorTensor(weights.slice()) }) };
+    },
+  });
+  return { keys: table.keys, weights: kept.weights.data as Float32Array };
 }

@@ -1,4 +1,4 @@
-import { Random, type Sentence } from '@semrole/core';
+import { Random, runEpochs, type Sentence } from '@semrole/core';
 import type { FineTuning } from './identifier.js';
 import { logistic } from './probability.js';
 import { dot } from './word-space.js';
@@ -38,7 +38,7 @@ export function tuneDetection(
 ): DetectionHead {
   const [weights, wordOdds] = [start.weights.slice(), new Map(start.wordOdds)];
   const random = new Random(seed);
-  for (let epoch = 0; epoch < epochs; epoch++) {
+  const trainEpoch = (): undefined => {
     for (const { state, lemma, target } of random.shuffle(examples)) {
       const own = wordOdds.get(lemma);
       const error = logistic(dot(weights, state) + start.bias + (own ?? 0)) - target;
@@ -46,6 +46,7 @@ export function tuneDetection(
       const step = (HEAD_RATE * error) / (1 + dot(state, state));
       for (let at = 0; at < weights.length; at++) weights[at] -= step * state[at];
     }
-  }
+  };
+  runEpochs({ epochs, trainEpoch });
   return { weights, bias: start.bias, wordOdds };
 }

@@ -3,6 +3,7 @@ import {
   Random,
   readStrings,
   requireTensor,
+  runEpochs,
   SemroleError,
   stringsTensor,
   vectorTensor,
@@ -81,11 +82,12 @@ export class WsabieFrames implements FrameIdentifier {
     const blocks = new KeyTable(chooseBlocks(corpus, scheme, MOST_PATHS));
     const space = new JointSpace(blocks.keys.length, vectors.dimensions, frames.length, DIMENSIONS);
     const model = new WsabieFrames(inventory, frames, blocks, space, vectors);
+    const random = new Random(seed);
+    const examples = [...model.annotatedExamples(corpus), ...model.listedExamples()];
+    space.randomise(random);
+    const tensors = model.fit(examples, annotatedParses(dev, scheme), EPOCHS, random);
     // Reloading rounds the weights, so the model answers as it will after saving.
-    return WsabieFrames.fromTensors(
-      model.fit(corpus, annotatedParses(dev, scheme), new Random(seed)),
-      options,
-    );
+    return WsabieFrames.fromTensors(tensors, options);
   }
 
   static fromTensors(tensors: Tensors, resources: FrameResources = {}): WsabieFrames {
@@ -118,9 +120,7 @@ export class WsabieFrames implements FrameIdentifier {
     const added = frames.length - this.frames.length;
     const space = JointSpace.fromTensors(this.space.toTensors(), blocks.keys.length, added);
     const model = new WsabieFrames(inventory, frames, blocks, space, vectors);
-    const [examples, random] = [model.annotatedExamples(corpus), new Random(seed)];
-    for (let epoch = 0; epoch < epochs; epoch++) model.pass(examples, epoch / epochs, random);
-    return model.toTensors();
+    return model.fit(model.annotatedExamples(corpus), [], epochs, new Random(seed));
   }
 
   /** The scores of some frames. A frame that has no embedding scores 0. @internal */
@@ -149,32 +149,25 @@ export class WsabieFrames implements FrameIdentifier {
     return inputBlocks(parse, words, this.vectors, (key) => this.blocks.find(key));
   }
 
-  /** Trains in place, and returns the tensors of the best epoch. */
+  /** Trains in place at a falling rate, and returns the tensors of the best epoch. */
   private fit(
-    corpus: readonly AnnotatedParse[],
+    examples: readonly RankingExample[],
     dev: readonly AnnotatedParse[],
+    epochs: number,
     random: Random,
   ): Tensors {
-    const examples = [...this.annotatedExamples(corpus), ...this.listedExamples()];
-    this.space.randomise(random);
-    let best = { right: -1, tensors: {} };
-    for (let epoch = 0; epoch < EPOCHS; epoch++) {
-      this.pass(examples, epoch / EPOCHS, random);
-      const right = dev.flatMap(({ parse, propositions }) =>
-        propositions.filter(
-          ({ frame, predicate }) => this.choose(parse, predicate).frame === frame,
-        ),
-      ).length;
-      const isRival = dev.length > 0 || epoch === EPOCHS - 1;
-      if (isRival && right >= best.right) best = { right, tensors: this.toTensors() };
-    }
-    return best.tensors;
-  }
-
-  /** One epoch, whose rate falls as `progress` goes from 0 to 1. */
-  private pass(examples: readonly RankingExample[], progress: number, random: Random): void {
-    for (const example of epochOrder(examples, random))
-      warpStep(this.space, example, RATE * (1 - progress), random);
+    return runEpochs({
+      epochs,
+      trainEpoch: (epoch) => {
+        for (const example of epochOrder(examples, random))
+          warpStep(this.space, example, RATE * (1 - (epoch - 1) / epochs), random);
+        if (dev.length === 0 && epoch < epochs) return undefined;
+        const right = dev.flatMap(({ parse, propositions }) =>
+          propositions.filter((each) => this.choose(parse, each.predicate).frame === each.frame),
+        );
+        return { score: right.length, keep: () => this.toTensors() };
+      },
+    }).kept;
   }
 
   private rowsOf(frames: readonly string[]): number[] {

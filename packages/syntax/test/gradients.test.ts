@@ -1,13 +1,12 @@
 import { describe, expect, it } from '@jest/globals';
 import { Random } from '@semrole/core';
 import { collectWordRows } from '@semrole/encoders';
-import { wasmEngine, Workspace } from '@semrole/kernels';
-import { Tape } from '@semrole/kernels/layers';
+import { wasmEngine } from '@semrole/kernels';
+import { floatArithmetic, integerArithmetic, Tape, type Arithmetic } from '@semrole/kernels/layers';
 import { Network } from '../src/network/network.js';
+import { randomWeights } from '../src/training/epoch.js';
 import { collectLabels, makeExamples } from '../src/training/examples.js';
 import { batchLoss } from '../src/training/loss.js';
-import { floatArithmetic, integerArithmetic, type Arithmetic } from '../src/training/products.js';
-import { TrainableWeights } from '../src/training/trainable-weights.js';
 import { SMALL, TREEBANK, VECTORS } from './treebank.js';
 
 const DROPOUT_SEEDS = [11_111, 2_222_222, 33_333_333, 444_444_444];
@@ -16,9 +15,9 @@ function afterBackwardPass(arithmetic: Arithmetic) {
   const labels = collectLabels(TREEBANK);
   const examples = makeExamples(TREEBANK, labels);
   const vocabulary = collectWordRows(TREEBANK, { vectors: VECTORS, vectorWords: 9 });
-  const workspace = new Workspace();
   const random = new Random(2);
-  const weights = new TrainableWeights(workspace, random, arithmetic);
+  const weights = randomWeights(random, arithmetic);
+  const { workspace } = weights;
   const network = new Network(workspace, weights, SMALL, labels, vocabulary);
   for (const parameter of weights.parameters.values()) random.fill(parameter.weights.data, 0.3);
   const loss = (isLearning = false) =>

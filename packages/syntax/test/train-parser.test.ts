@@ -29,12 +29,15 @@ it('gives the same bytes for the same seed, with or without a dev set', () => {
 
 it('resumes from any epoch to the bytes of an unbroken run, but not with other options', () => {
   const checkpoints: Tensors[] = [];
-  const unbroken = trainedBytes({ onEpoch: (report) => checkpoints.push(report.checkpoint()) });
+  const from = (state?: Tensors) => ({ read: () => state, write() {} });
+  const unbroken = trainedBytes({
+    checkpoint: { ...from(), write: (state) => checkpoints.push(state) },
+  });
   expect(checkpoints).toHaveLength(4);
-  for (const resumeFrom of checkpoints) expect(trainedBytes({ resumeFrom })).toBe(unbroken);
-  const [resumeFrom] = checkpoints;
-  expect(failureOf(TREEBANK, { resumeFrom, epochs: 5 })).toMatch(/^MODEL_MISMATCH/);
-  expect(failureOf(TREEBANK.slice(1), { resumeFrom })).toMatch(/^MODEL_MISMATCH/);
+  for (const state of checkpoints) expect(trainedBytes({ checkpoint: from(state) })).toBe(unbroken);
+  const checkpoint = from(checkpoints[0]);
+  expect(failureOf(TREEBANK, { checkpoint, epochs: 5 })).toMatch(/^MODEL_MISMATCH/);
+  expect(failureOf(TREEBANK.slice(1), { checkpoint })).toMatch(/^MODEL_MISMATCH/);
 });
 
 it('reports progress, a falling loss and dev scores', () => {

@@ -3,6 +3,7 @@ import {
   addDropped,
   addProduct,
   addRow,
+  gatedRows,
   gatherRows,
   leakyRectify,
   leakyRectifyBackward,
@@ -11,12 +12,16 @@ import {
   scatterRows,
   sumRows,
   wasmEngine,
+  type GatedInputs,
   type Workspace,
 } from '../index.js';
 import { Variable } from './variable.js';
 import type { Dense, Linear } from './weights.js';
 
 const LEAK = 0.1;
+
+type GatedVariables = Pick<GatedInputs, 'ids' | 'shares'> &
+  Record<'x' | 'own' | 'table' | 'basis' | 'probes', Variable>;
 
 /**
  * One run through the network. Each operation computes its result and, when the tape is learning,
@@ -51,7 +56,7 @@ export class Tape {
   addLinear(y: Variable, linear: Linear, x: Variable): void {
     linear.forward(y.value, x.value);
     this.record(() => {
-      linear.learning?.addInputGradient(x.gradient, y.gradient);
+      if (!x.isFrozen) linear.learning?.addInputGradient(x.gradient, y.gradient);
       linear.learning?.addWeightGradient(y.gradient, x.value);
     });
   }
@@ -122,12 +127,45 @@ export class Tape {
     });
   }
 
+  /** y = ReLU(x + own + gate ⊙ own gate + table[ids] + shares · basis), and y · probesᵀ. */
+  gatedRows({ x, own, table, ids, shares, basis, probes }: GatedVariables): [Variable, Variable] {
+    const { workspace } = this;
+    const [rows, width] = [ids.length, table.value.columns];
+    const y = new Variable(workspace.reserved(rows, width));
+    const dots = new Variable(workspace.reserved(rows, 2));
+    // prettier-ignore
+    gatedRows(y.value, dots.value, {
+      x: x.value, own: own.value, table: table.value, ids, shares, basis: basis.value, probes: probes.value,
+    });
+    this.record(() => {
+      const dY = y.gradient;
+      wasmEngine.multiply(dY, dots.gradient, probes.value);
+      wasmEngine.multiplyTransposedA(probes.gradient, dots.gradient, y.value);
+      rectifyBackward(dY, y.value);
+      scatterRows(table.gradient, dY, ids);
+      wasmEngine.multiplyTransposedA(basis.gradient, shares, dY);
+      const [[plain, gate], [ownPlain, ownGate]] = [x.halves(), own.halves()];
+      gatherRows(
+        plain.gradient,
+        dY,
+        ids.map((_, row) => row),
+      );
+      sumRows(ownPlain.gradient, dY);
+      addProduct(gate.gradient, dY, workspace.filled(rows, ownGate.value));
+      const dOwnGates = workspace.matrix(rows, width);
+      addProduct(dOwnGates, dY, gate.value);
+      sumRows(ownGate.gradient, dOwnGates);
+    });
+    return [y, dots];
+  }
+
   /** Rows with one seed share a mask. Without seeds there is no dropout. */
   dropout(x: Variable, rate: number, seeds: Int32Array | undefined): Variable {
     if (seeds === undefined) return x;
     const strengthened = this.dropoutStrength === 1 ? rate : 1 - (1 - rate) ** this.dropoutStrength;
     const mask = { rate: strengthened, seeds, salt: mixHash(0, ++this.masksDrawn) };
     const y = this.zeros(x.value.rows, x.value.columns);
+    y.isFrozen = x.isFrozen;
     addDropped(y.value, x.value, mask);
     this.record(() => addDropped(x.gradient, y.gradient, mask));
     return y;

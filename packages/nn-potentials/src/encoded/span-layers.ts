@@ -1,24 +1,15 @@
-import { LIMITS, requireTensor, type Analysis, type Span, type Tensors } from '@semrole/core';
+import { requireTensor, type Span, type Tensors } from '@semrole/core';
+import { gatherSum, type Bags, type Matrix, type QuantisedTable } from '@semrole/kernels';
 import {
-  addProduct,
-  gatedRows,
-  gatherRows,
-  gatherSum,
-  rectify,
-  wasmEngine,
-  type Matrix,
-  type QuantisedTable,
-  type Workspace,
-} from '@semrole/kernels';
-import {
-  applyDense,
   denseLayer,
   DISTANCE_BUCKETS,
   distanceBucket,
   type Dense,
-  type StoredWeights,
+  type Tape,
+  type Variable,
+  type Weights,
 } from '@semrole/kernels/layers';
-import { KINSHIPS, SHAPES, SoftTree } from './soft-tree.js';
+import { KINSHIPS, SHAPES, type SoftTree } from './soft-tree.js';
 
 function integers(length: number, valueOf: (at: number) => number): Int32Array {
   const values = new Int32Array(length);
@@ -28,47 +19,43 @@ function integers(length: number, valueOf: (at: number) => number): Int32Array {
 
 /** What all the predicates of one sentence share. */
 export interface SentenceTerms {
-  states: Float32Array;
-  tree: SoftTree;
   /** For each word, its own term of a view and then its gate. */
-  words: Float32Array;
+  words: Variable;
   /** Words × words: the part of the odds of the span from the one to the other that is no predicate's. */
-  spanOdds: Float32Array;
-  /** The highest of those for each first word. */
-  bestOdds: Float32Array;
+  spanOdds: Variable;
 }
 
 export interface Views {
   /** u: each word as one predicate sees it. */
-  views: Matrix;
+  views: Variable;
   /** For each word, its term of the odds as a span's first, and then as its last. */
-  edges: Float32Array;
+  edges: Variable;
+  /** The rows of the table of contexts that were used, and the term that they were added to. */
+  context: { bag: Bags; term: Variable };
 }
 
 /**
- * The arithmetic of the span network. With h a state, p the predicate and s a span from i to j:
+ * The arithmetic of the span network, for labelling and for fine-tuning. With h a state, p the
+ * predicate and s a span from i to j:
  *
  *     u_t     = ReLU(A h_t + B h_p + A' h_t ⊙ B' h_p + context + distance(t - p) + kinship(t, p))
  *     odds(s) = opens · u_i + closes · u_j + C h_i · C' h_j + length(s) + shape(s)
  *     v_s     = ReLU(F u_i + L u_j + F' u_i ⊙ L' u_j + H Σ headShare(t, s) u_t + length(s))
- *
- * Matrices last as long as the workspace's current scope.
  */
 export class SpanLayers {
-  private readonly inputs: number;
-  private readonly width: number;
+  readonly inputs: number;
+  readonly width: number;
   private readonly dense: Record<'word' | 'predicate' | 'pairs' | 'first' | 'last' | 'head', Dense>;
-  private readonly tables: Record<'distances' | 'kinships' | 'edges' | 'lengths', Matrix>;
-  private readonly contexts: Matrix | QuantisedTable;
-  private readonly lengthOdds: Float32Array;
-  private readonly shapeOdds: Float32Array;
-  private readonly latestWords: Matrix;
-  private latest?: SentenceTerms;
+  private readonly tables: Record<
+    'distances' | 'kinships' | 'edges' | 'edgeBias' | 'lengths' | 'lengthOdds' | 'shapeOdds',
+    Variable
+  >;
 
+  /** The tensors give the sizes. */
   constructor(
-    private readonly workspace: Workspace,
-    weights: StoredWeights,
+    weights: Weights,
     tensors: Tensors,
+    private readonly contexts: Matrix | QuantisedTable,
   ) {
     const [width] = requireTensor(tensors, 'head').shape;
     const [pairWidth, inputs] = requireTensor(tensors, 'pairs').shape;
@@ -82,119 +69,101 @@ export class SpanLayers {
       head: denseLayer(weights, 'head', width, width),
     };
     this.tables = {
-      distances: weights.matrix('distances', DISTANCE_BUCKETS, width),
-      kinships: weights.matrix('kinships', KINSHIPS, width),
-      edges: weights.matrix('edges', 2, width),
-      lengths: weights.matrix('lengths', DISTANCE_BUCKETS, width),
+      distances: weights.table('distances', DISTANCE_BUCKETS, width),
+      kinships: weights.table('kinships', KINSHIPS, width),
+      edges: weights.table('edges', 2, width),
+      edgeBias: weights.table('edges.bias', 1, 2),
+      lengths: weights.table('lengths', DISTANCE_BUCKETS, width),
+      lengthOdds: weights.table('lengthOdds', 1, DISTANCE_BUCKETS),
+      shapeOdds: weights.table('shapeOdds', 1, SHAPES),
     };
-    this.contexts = weights.rows('contexts');
-    const [opens, closes] = weights.matrix('edges.bias', 1, 2).data;
-    this.lengthOdds = weights
-      .matrix('lengthOdds', 1, DISTANCE_BUCKETS)
-      .data.map((odds) => odds + opens + closes);
-    this.latestWords = workspace.reserved(LIMITS.sentenceTokens, 2 * width);
-    this.shapeOdds = weights.matrix('shapeOdds', 1, SHAPES).data.slice();
   }
 
-  sentenceTerms({ states, arcs }: Analysis): SentenceTerms {
-    const tree = new SoftTree(arcs);
-    const { length } = tree;
-    const rows = this.workspace.matrix(length, this.inputs, states);
-    const words = applyDense(this.dense.word, rows).data.slice();
-    const [opening, closing] = applyDense(this.dense.pairs, rows).halves();
-    const pairs = this.workspace.matrix(length, length);
-    wasmEngine.multiplyTransposedB(pairs, opening, closing);
-    const spanOdds = pairs.data.slice();
-    for (let first = 0; first < length; first++) {
-      for (let last = first; last < length; last++) {
-        spanOdds[first * length + last] += this.lengthOdds[distanceBucket(last - first)];
-      }
-    }
-    tree.addShapes(this.shapeOdds, spanOdds);
-    const bestOdds = new Float32Array(length).fill(-Infinity);
-    for (let first = 0; first < length; first++) {
-      for (let at = first * length + first; at < (first + 1) * length; at++) {
-        if (spanOdds[at] > bestOdds[first]) bestOdds[first] = spanOdds[at];
-      }
-    }
-    return { states, tree, words, spanOdds, bestOdds };
+  sentenceTerms(tape: Tape, tree: SoftTree, states: Variable): SentenceTerms {
+    const words = tape.dense(this.dense.word, states);
+    const spanOdds = tape.multiplyTransposed(...tape.dense(this.dense.pairs, states).halves());
+    this.addLengthsAndShapes(tape, tree, spanOdds);
+    return { words, spanOdds };
   }
 
-  /** A network with one context has it for every frame. */
-  views(terms: SentenceTerms, predicate: number, frameRow: number): Views {
-    const { workspace, inputs, width, tables } = this;
-    const { length } = terms.tree;
-    const state = terms.states.subarray(predicate * inputs, (predicate + 1) * inputs);
-    const own = applyDense(this.dense.predicate, workspace.matrix(1, inputs, state));
-    const ids = Int32Array.of(this.contexts.rows === 1 ? 0 : frameRow);
-    if (ids[0] >= 0)
-      gatherSum(own.halves()[0], this.contexts, { ids, offsets: Int32Array.of(0, 1) });
-    const shares = workspace.matrix(length, KINSHIPS);
-    terms.tree.kinships(predicate, shares.data);
-    const [views, edges] = [workspace.reserved(length, width), workspace.reserved(length, 2)];
-    gatedRows(views, edges, {
-      x: this.wordsOf(terms),
+  /** `state` is the predicate's. A network with one context has it for every frame. */
+  views(
+    tape: Tape,
+    tree: SoftTree,
+    words: Variable,
+    { token, state, frameRow }: { token: number; state: Variable; frameRow: number },
+  ): Views {
+    const own = tape.dense(this.dense.predicate, state);
+    const row = this.contexts.rows === 1 ? 0 : frameRow;
+    const bag = {
+      ids: Int32Array.of(Math.max(row, 0)),
+      offsets: Int32Array.of(0, row < 0 ? 0 : 1),
+    };
+    const term = own.columns(0, this.width);
+    gatherSum(term.value, this.contexts, bag);
+    const shares = tape.workspace.matrix(tree.length, KINSHIPS);
+    tree.kinships(token, shares.data);
+    const [views, edges] = tape.gatedRows({
+      x: words,
       own,
-      table: tables.distances,
-      ids: integers(length, (token) => distanceBucket(token - predicate)),
+      table: this.tables.distances,
+      ids: integers(tree.length, (word) => distanceBucket(word - token)),
       shares,
-      basis: tables.kinships,
-      probes: tables.edges,
+      basis: this.tables.kinships,
+      probes: this.tables.edges,
     });
-    return { views, edges: edges.data.slice() };
+    return { views, edges, context: { bag, term } };
   }
 
   /** v for each span, with a 1 after it. */
-  spanVectors({ tree }: SentenceTerms, views: Matrix, spans: readonly Span[]): Matrix {
-    const { workspace, width, dense } = this;
-    const ofSpans = (valueOf: (span: Span) => number): Int32Array =>
-      integers(spans.length, (at) => valueOf(spans[at]));
-    const rowsOf = (table: Matrix, rows: Int32Array): Matrix => {
-      const found = workspace.matrix(spans.length, width);
-      gatherRows(found, table, rows);
-      return found;
-    };
-    const sum = rowsOf(
-      this.tables.lengths,
-      ofSpans(([start, end]) => distanceBucket(end - 1 - start)),
-    );
-    const [first, firstGate] = applyDense(
-      dense.first,
-      rowsOf(
-        views,
-        ofSpans(([start]) => start),
-      ),
-    ).halves();
-    const [last, lastGate] = applyDense(
-      dense.last,
-      rowsOf(
-        views,
-        ofSpans(([, end]) => end - 1),
-      ),
-    ).halves();
+  spanVectors(tape: Tape, tree: SoftTree, views: Variable, spans: readonly Span[]): Variable {
+    const { width, dense } = this;
     const every = integers(spans.length, (at) => at);
-    gatherRows(sum, first, every);
-    gatherRows(sum, last, every);
-    addProduct(sum, firstGate, lastGate);
-    const shares = workspace.matrix(spans.length, tree.length);
-    spans.forEach((span, at) => tree.headShares(span, shares.data.subarray(at * tree.length)));
-    const heads = workspace.matrix(spans.length, width);
-    wasmEngine.multiply(heads, shares, views);
-    rectify(applyDense(dense.head, heads, sum));
-    const vectors = workspace.matrix(spans.length, width + 1);
-    gatherRows(vectors.columnRange(0, width), sum, every);
-    for (let at = 1; at <= spans.length; at++) vectors.data[at * (width + 1) - 1] = 1;
+    const firsts = every.map((at) => spans[at][0]);
+    const lasts = every.map((at) => spans[at][1] - 1);
+    const lengths = every.map((at) => distanceBucket(lasts[at] - firsts[at]));
+    const sum = tape.rows(this.tables.lengths, lengths);
+    const [first, firstGate] = tape.dense(dense.first, tape.rows(views, firsts)).halves();
+    const [last, lastGate] = tape.dense(dense.last, tape.rows(views, lasts)).halves();
+    tape.addRows(sum, first, every);
+    tape.addRows(sum, last, every);
+    tape.addProduct(sum, firstGate, lastGate);
+    const shares = tape.zeros(spans.length, tree.length);
+    const { data } = shares.value;
+    spans.forEach((span, at) => tree.headShares(span, data.subarray(at * tree.length)));
+    tape.rectify(tape.dense(dense.head, tape.multiply(shares, views), sum));
+    const vectors = tape.zeros(spans.length, width + 1);
+    tape.addRows(vectors.columns(0, width), sum, every);
+    for (let at = 1; at <= spans.length; at++) vectors.value.data[at * (width + 1) - 1] = 1;
     return vectors;
   }
 
-  /** A sentence's predicates come one after another, so its words are copied in once. */
-  private wordsOf(terms: SentenceTerms): Matrix {
-    const { latestWords } = this;
-    const { length } = terms.tree;
-    if (length > latestWords.rows)
-      return this.workspace.matrix(length, latestWords.columns, terms.words);
-    if (this.latest !== terms) latestWords.data.set(terms.words);
-    this.latest = terms;
-    return latestWords.rowRange(0, length);
+  /** Every span opens and closes once, so the biases of its edges are added here. */
+  private addLengthsAndShapes(tape: Tape, tree: SoftTree, odds: Variable): void {
+    const { lengthOdds, edgeBias, shapeOdds } = this.tables;
+    const { length } = tree;
+    const [opens, closes] = edgeBias.value.data;
+    const byLength = lengthOdds.value.data.map((each) => each + opens + closes);
+    const { data } = odds.value;
+    for (let first = 0; first < length; first++) {
+      for (let last = first; last < length; last++)
+        data[first * length + last] += byLength[distanceBucket(last - first)];
+    }
+    tree.addShapes(shapeOdds.value.data, data);
+    tape.record(() => {
+      const dOdds = odds.gradient.data;
+      dOdds.forEach((gradient, cell) => {
+        const bucket = distanceBucket((cell % length) - Math.floor(cell / length));
+        lengthOdds.gradient.data[bucket] += gradient;
+        for (const edge of [0, 1]) edgeBias.gradient.data[edge] += gradient;
+      });
+      for (let shape = 0; shape < SHAPES; shape++) {
+        const measures = new Float32Array(dOdds.length);
+        tree.addShapes(new Float32Array(SHAPES).fill(1, shape, shape + 1), measures);
+        measures.forEach(
+          (measure, cell) => (shapeOdds.gradient.data[shape] += measure * dOdds[cell]),
+        );
+      }
+    });
   }
 }

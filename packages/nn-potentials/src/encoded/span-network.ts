@@ -1,4 +1,5 @@
 import {
+  LIMITS,
   readJson,
   SemroleError,
   type Analysis,
@@ -11,15 +12,26 @@ import {
   type Tensors,
 } from '@semrole/core';
 import { Workspace, type Matrix, type QuantisedTable } from '@semrole/kernels';
-import { StoredWeights } from '@semrole/kernels/layers';
+import { StoredWeights, Tape, Variable } from '@semrole/kernels/layers';
 import { RoleColumns, roleVectors, scoreRoles } from './role-columns.js';
-import { SpanLayers, type SentenceTerms, type Views } from './span-layers.js';
+import { SoftTree } from './soft-tree.js';
+import { SpanLayers, type Views } from './span-layers.js';
 
 /** The tensor `settings` of a stored span network. */
 export interface SpanNetworkSettings {
   /** A predicate gets at most this many proposals, each with log-odds above the threshold. */
   proposals: number;
   threshold: number;
+}
+
+/** A sentence's terms, copied out of the workspace so that they last as long as its analysis. */
+interface KeptTerms {
+  states: Float32Array;
+  tree: SoftTree;
+  words: Float32Array;
+  spanOdds: Float32Array;
+  /** The highest of the span odds for each first word. */
+  bestOdds: Float32Array;
 }
 
 /** How far a span from `start` may reach. A FrameNet role may lie on its target; a PropBank role may not. */
@@ -41,16 +53,20 @@ export function requireAnalysis({ analysis }: PredicateSite): Analysis {
  */
 export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
   private readonly workspace = new Workspace();
+  private readonly tape = new Tape(this.workspace);
   private readonly settings: SpanNetworkSettings;
   private readonly layers: SpanLayers;
   private readonly roles: Matrix | QuantisedTable;
   private readonly columns: RoleColumns;
-  private readonly sentences = new WeakMap<Analysis, SentenceTerms>();
+  private readonly sentences = new WeakMap<Analysis, KeptTerms>();
+  private readonly latestWords: Matrix;
+  private latest?: KeptTerms;
 
   constructor(tensors: Tensors) {
     const weights = new StoredWeights(this.workspace, tensors);
     this.settings = readJson(tensors, 'settings') as SpanNetworkSettings;
-    this.layers = new SpanLayers(this.workspace, weights, tensors);
+    this.layers = new SpanLayers(weights, tensors, weights.rows('contexts'));
+    this.latestWords = this.workspace.reserved(LIMITS.sentenceTokens, 2 * this.layers.width);
     this.roles = weights.rows('roles');
     this.columns = new RoleColumns(tensors);
   }
@@ -58,7 +74,7 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
   /** The likeliest first. */
   propose(site: PredicateSite): Proposal[] {
     const { spanOdds, bestOdds, tree } = this.termsOf(site);
-    const { edges } = this.workspace.scoped(() => this.viewsOf(site));
+    const edges = this.workspace.scoped(() => this.viewsOf(site).edges.value.data.slice());
     const best: { span: Span; odds: number }[] = [];
     let bar = this.settings.threshold;
     let bestClosing = -Infinity;
@@ -83,12 +99,15 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
     const terms = this.termsOf(site);
     const spans = candidates.map(({ span }) => span);
     return this.workspace.scoped(() => {
-      const { views, edges } = this.viewsOf(site);
+      const { views, edges: edgeOdds } = this.viewsOf(site);
+      const edges = edgeOdds.value.data;
       const odds = spans.map(
         ([start, end]) =>
-          edges[2 * start] + edges[2 * end - 1] + terms.spanOdds[start * views.rows + end - 1],
+          edges[2 * start] +
+          edges[2 * end - 1] +
+          terms.spanOdds[start * terms.tree.length + end - 1],
       );
-      const vectors = this.layers.spanVectors(terms, views, spans);
+      const vectors = this.layers.spanVectors(this.tape, terms.tree, views, spans).value;
       const columns = this.columns.of(site.frame, roles);
       return scoreRoles(vectors, roleVectors(vectors, this.roles, columns), odds, columns);
     });
@@ -96,20 +115,49 @@ export class SpanNetwork implements CandidateSource, Potential<SpanProblem> {
 
   /** They are cheap to make again, and would fill the memory if a long sentence kept them all. */
   private viewsOf(site: PredicateSite): Views {
-    return this.layers.views(
-      this.termsOf(site),
-      site.predicate.token,
-      this.columns.rowOf(site.frame),
-    );
+    const terms = this.termsOf(site);
+    const [{ inputs }, { token }] = [this.layers, site.predicate];
+    const state = terms.states.subarray(token * inputs, (token + 1) * inputs);
+    return this.layers.views(this.tape, terms.tree, new Variable(this.wordsOf(terms)), {
+      token,
+      state: new Variable(this.workspace.matrix(1, inputs, state)),
+      frameRow: this.columns.rowOf(site.frame),
+    });
   }
 
-  private termsOf(site: PredicateSite): SentenceTerms {
+  private termsOf(site: PredicateSite): KeptTerms {
     const analysis = requireAnalysis(site);
     let terms = this.sentences.get(analysis);
     if (!terms) {
-      terms = this.workspace.scoped(() => this.layers.sentenceTerms(analysis));
+      terms = this.workspace.scoped(() => this.newTerms(analysis));
       this.sentences.set(analysis, terms);
     }
     return terms;
+  }
+
+  private newTerms({ states, arcs }: Analysis): KeptTerms {
+    const tree = new SoftTree(arcs);
+    const { length } = tree;
+    const rows = new Variable(this.workspace.matrix(length, this.layers.inputs, states));
+    const made = this.layers.sentenceTerms(this.tape, tree, rows);
+    const [words, spanOdds] = [made.words.value.data.slice(), made.spanOdds.value.data.slice()];
+    const bestOdds = new Float32Array(length).fill(-Infinity);
+    for (let first = 0; first < length; first++) {
+      for (let at = first * length + first; at < (first + 1) * length; at++) {
+        if (spanOdds[at] > bestOdds[first]) bestOdds[first] = spanOdds[at];
+      }
+    }
+    return { states, tree, words, spanOdds, bestOdds };
+  }
+
+  /** A sentence's predicates come one after another, so its words are copied in once. */
+  private wordsOf(terms: KeptTerms): Matrix {
+    const { latestWords } = this;
+    const { length } = terms.tree;
+    if (length > latestWords.rows)
+      return this.workspace.matrix(length, latestWords.columns, terms.words);
+    if (this.latest !== terms) latestWords.data.set(terms.words);
+    this.latest = terms;
+    return latestWords.rowRange(0, length);
   }
 }

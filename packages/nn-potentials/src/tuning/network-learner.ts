@@ -1,6 +1,14 @@
-import { Random, type Span, type SpanProblem, type Tensors } from '@semrole/core';
-import { wasmEngine, Workspace, type Bags, type SparseAdagrad } from '@semrole/kernels';
-import { Tape, Variable } from '@semrole/kernels/layers';
+import {
+  jsonTensor,
+  Random,
+  readJson,
+  requireTensor,
+  type Span,
+  type SpanProblem,
+  type Tensors,
+} from '@semrole/core';
+import { DenseAdagrad, SparseAdagrad, wasmEngine, Workspace } from '@semrole/kernels';
+import { floatArithmetic, Tape, TrainableWeights, Variable } from '@semrole/kernels/layers';
 import {
   RoleColumns,
   roleVectors,
@@ -8,12 +16,10 @@ import {
   scoreRolesBackward,
 } from '../encoded/role-columns.js';
 import { SoftTree } from '../encoded/soft-tree.js';
+import { SpanLayers, type SentenceTerms } from '../encoded/span-layers.js';
 import { requireAnalysis } from '../encoded/span-network.js';
-import type { LossGradient } from '../learner.js';
-import { embed } from '../neural/layers.js';
+import { INITIAL_SQUARES, type LossGradient } from '../learner.js';
 import { SpanOdds } from './span-odds.js';
-import { TapedLayers, type TapedSentence } from './taped-layers.js';
-import { TunedWeights } from './tuned-weights.js';
 
 export interface SpanLearning {
   seed: number;
@@ -32,69 +38,96 @@ export interface SpanLesson {
   lossGradient: LossGradient;
 }
 
+const SPARSE_TABLES = ['roles', 'contexts'];
+
 /** Trains a stored span network further, on states that stay as they are. */
 export class SpanNetworkLearner {
   private readonly workspace = new Workspace();
   private readonly random: Random;
-  private readonly weights: TunedWeights;
-  private readonly layers: TapedLayers;
+  private readonly weights: TrainableWeights<DenseAdagrad>;
+  private readonly layers: SpanLayers;
   private readonly columns: RoleColumns;
   private readonly roles: SparseAdagrad;
   private readonly contexts: SparseAdagrad;
 
   constructor(
-    tensors: Tensors,
+    private readonly tensors: Tensors,
     private readonly options: SpanLearning,
   ) {
     this.random = new Random(options.seed);
-    this.weights = new TunedWeights(this.workspace, tensors);
-    this.layers = new TapedLayers(this.weights);
+    this.weights = new TrainableWeights(
+      this.workspace,
+      tensors,
+      (matrix) => new DenseAdagrad(matrix, INITIAL_SQUARES),
+      floatArithmetic(wasmEngine),
+    );
+    [this.roles, this.contexts] = SPARSE_TABLES.map((name) => {
+      const { shape } = requireTensor(tensors, name);
+      return this.weights.add(name, shape, (matrix) => new SparseAdagrad(matrix, INITIAL_SQUARES));
+    });
+    this.layers = new SpanLayers(this.weights, tensors, this.contexts.weights);
     this.columns = new RoleColumns(tensors);
-    this.roles = this.weights.table('roles');
-    this.contexts = this.weights.table('contexts');
   }
 
   /** One step on the predicates of one sentence. `pace` multiplies the layers' rate. */
   learn(lessons: readonly SpanLesson[], pace: number = 1): void {
-    const { workspace, random } = this;
+    const { workspace, random, options } = this;
     const { states, arcs } = requireAnalysis(lessons[0].problem.site);
     const tree = new SoftTree(arcs);
     workspace.scoped(() => {
       const tape = new Tape(workspace, true);
       const seeds = Int32Array.from({ length: tree.length }, () => random.integer(2 ** 31));
-      const given = new Variable(
-        workspace.matrix(tree.length, states.length / tree.length, states),
-      );
-      const sentence = this.layers.sentence(
-        tape,
-        tree,
-        tape.dropout(given, this.options.dropout, seeds),
-      );
+      const given = Variable.frozen(workspace.matrix(tree.length, this.layers.inputs, states));
+      const dropped = tape.dropout(given, options.dropout, seeds);
+      const terms = this.layers.sentenceTerms(tape, tree, dropped);
       // These gradients must outlast each predicate's scope, so they are made before it.
-      for (const shared of [sentence.words, sentence.spanOdds]) shared.gradient.clear();
-      for (const lesson of lessons) workspace.scoped(() => this.learnPredicate(sentence, lesson));
+      for (const shared of [terms.words, terms.spanOdds]) shared.gradient.clear();
+      for (const lesson of lessons)
+        workspace.scoped(() => this.learnPredicate(tree, dropped, terms, lesson));
       tape.backward();
     });
-    this.weights.step(pace * this.options.rate);
+    for (const parameter of this.weights.parameters.values()) parameter.step(pace * options.rate);
   }
 
+  /** Eight bits would round most steps of a layer away, so only the large tables keep them. */
   toTensors(): Tensors {
-    return this.weights.toTensors();
+    const unchanged = Object.entries(this.tensors).filter(([name]) => !name.endsWith(':scales'));
+    const isQuantised = (name: string): boolean =>
+      SPARSE_TABLES.includes(name) && `${name}:scales` in this.tensors;
+    return { ...Object.fromEntries(unchanged), ...this.weights.toTensors(isQuantised) };
   }
 
-  private learnPredicate(sentence: TapedSentence, lesson: SpanLesson): void {
+  /** All that {@link restore} needs in order to go on exactly from here. */
+  state(): Tensors {
+    return { ...this.weights.state(), random: jsonTensor(this.random.state) };
+  }
+
+  restore(state: Tensors): void {
+    this.weights.restore(state);
+    this.random.state = readJson(state, 'random') as number;
+  }
+
+  private learnPredicate(
+    tree: SoftTree,
+    states: Variable,
+    { words, spanOdds }: SentenceTerms,
+    lesson: SpanLesson,
+  ): void {
     const { site, candidates } = lesson.problem;
+    const { token } = site.predicate;
     const tape = new Tape(this.workspace, true);
-    const bag = this.contextOf(site.frame);
-    const context = new Variable(embed(this.workspace, this.contexts.weights, bag));
-    const { views, edges } = this.layers.views(tape, sentence, site.predicate.token, context);
-    const odds = new SpanOdds(edges, sentence.spanOdds);
+    const { views, edges, context } = this.layers.views(tape, tree, words, {
+      token,
+      state: Variable.frozen(states.value.rowRange(token, token + 1)),
+      frameRow: this.columns.rowOf(site.frame),
+    });
+    const odds = new SpanOdds(edges, spanOdds);
     const spans = candidates.map(({ span }) => span);
     if (spans.length > 0)
-      this.name(this.layers.spanVectors(tape, sentence.tree, views, spans), odds, lesson);
+      this.name(this.layers.spanVectors(tape, tree, views, spans), odds, lesson);
     odds.learnToFind(site, lesson.gold);
     tape.backward();
-    this.contexts.step(bag, context.gradient, this.options.rowRate);
+    this.contexts.step(context.bag, context.term.gradient, this.options.rowRate);
   }
 
   private name(spans: Variable, odds: SpanOdds, { problem, lossGradient }: SpanLesson): void {
@@ -111,11 +144,5 @@ export class SpanNetworkLearner {
     const dVectors = this.workspace.matrix(vectors.rows, vectors.columns);
     wasmEngine.multiplyTransposedA(dVectors, dPairs, spans.value);
     this.roles.step(columns.bags, dVectors, this.options.rowRate);
-  }
-
-  private contextOf(frame: string): Bags {
-    const row = this.contexts.weights.rows === 1 ? 0 : this.columns.rowOf(frame);
-    const ids = row < 0 ? new Int32Array() : Int32Array.of(row);
-    return { ids, offsets: Int32Array.of(0, ids.length) };
   }
 }

@@ -1,5 +1,6 @@
 import {
   Random,
+  runEpochs,
   requireTensor,
   vectorTensor,
   type Sentence,
@@ -35,7 +36,7 @@ export class WordBreaks {
     });
     const [weights, squares] = [new Map<number, number>(), new Map<number, number>()];
     const random = new Random(1);
-    for (let epoch = 0; epoch < EPOCHS; epoch++) {
+    const trainEpoch = (): undefined => {
       for (const { gap, truth } of random.shuffle(examples)) {
         const error = truth - 1 / (1 + Math.exp(-scoreOf(gap, weights)));
         if (Math.abs(error) < TOLERANCE) continue;
@@ -48,7 +49,8 @@ export class WordBreaks {
           );
         }
       }
-    }
+    };
+    runEpochs({ epochs: EPOCHS, trainEpoch });
     return new WordBreaks(segmenter, weights);
   }
 

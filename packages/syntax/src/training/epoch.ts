@@ -1,7 +1,7 @@
 import { SemroleError, type Random } from '@semrole/core';
-import { runsOf, Tape } from '@semrole/kernels/layers';
+import { AdamW, Workspace } from '@semrole/kernels';
+import { integerArithmetic, runsOf, Tape, TrainableWeights } from '@semrole/kernels/layers';
 import type { Example } from './examples.js';
-import type { TrainableWeights } from './trainable-weights.js';
 
 const BATCH_TOKENS = 1000;
 /** A small treebank has smaller batches, so that an epoch still takes about this many steps. */
@@ -49,13 +49,15 @@ function diverged(epoch: number): SemroleError {
   );
 }
 
-/** The epochs and the steps that are done. */
-export interface Progress {
-  epoch: number;
-  steps: number;
+export function randomWeights(
+  random: Random,
+  arithmetic = integerArithmetic,
+): TrainableWeights<AdamW> {
+  return new TrainableWeights(new Workspace(), random, (matrix) => new AdamW(matrix), arithmetic);
 }
 
-export interface EpochPlan<Item> {
+export interface StepPlan<Item> {
+  epoch: number;
   epochs: number;
   rate: number;
   tokensAStep: number;
@@ -64,14 +66,14 @@ export interface EpochPlan<Item> {
   onProgress?(done: number): void;
 }
 
-/** One step of AdamW for each batch. Advances `progress`, and returns the summed loss. */
-export function runEpoch<Item>(
-  weights: TrainableWeights,
+/** One step of AdamW for each batch. Counts them in `progress`, and returns the summed loss. */
+export function trainOnBatches<Item>(
+  weights: TrainableWeights<AdamW>,
   batches: readonly Item[][],
-  progress: Progress,
-  { epochs, rate, tokensAStep, lossOf, onProgress }: EpochPlan<Item>,
+  progress: { steps: number },
+  { epoch, epochs, rate, tokensAStep, lossOf, onProgress }: StepPlan<Item>,
 ): number {
-  const epoch = ++progress.epoch;
+  const parameters = [...weights.parameters.values()];
   let [loss, done] = [0, 0];
   for (const [index, batch] of batches.entries()) {
     weights.scoped(() => {
@@ -79,14 +81,15 @@ export function runEpoch<Item>(
       loss += lossOf(tape, batch);
       tape.backward();
     });
-    const norm = weights.gradientNorm();
+    const norm = Math.sqrt(parameters.reduce((sum, each) => sum + each.squaredGradientNorm(), 0));
     if (!Number.isFinite(loss + norm)) throw diverged(epoch);
-    weights.step({
+    const step = {
       count: ++progress.steps,
       rate: rate * rateShare((epoch - 1 + (index + 0.5) / batches.length) / epochs),
       weightDecay: WEIGHT_DECAY,
       gradientScale: Math.min(1 / tokensAStep, LARGEST_GRADIENT_NORM / norm),
-    });
+    };
+    for (const parameter of parameters) parameter.step(step);
     onProgress?.((done += batch.length));
   }
   return loss;

@@ -1,5 +1,4 @@
-import { mixHash, Random, type Sentence } from '@semrole/core';
-import { Workspace } from '@semrole/kernels';
+import { mixHash, Random, runEpochs, type Sentence } from '@semrole/core';
 import { Batch, runsOf, Variable } from '@semrole/kernels/layers';
 import { Lemmatiser, type ListedLemmas } from '../lemmas/lemmatiser.js';
 import { RoleTagger } from '../network/role-tagger.js';
@@ -7,12 +6,10 @@ import { DEFAULT_SIZES, type ParserSizes } from '../network/sizes.js';
 import { Parser } from '../parser.js';
 import { joinParts, splitParts, type Parts } from '../parts.js';
 import { bioTagCount } from '../role-tags.js';
-import { batchTokens, runEpoch } from './epoch.js';
+import { batchTokens, randomWeights, trainOnBatches } from './epoch.js';
 import { collectLabels, makeExamples } from './examples.js';
 import { roleLoss } from './loss.js';
 import { settingsOf, type ParserOptions } from './options.js';
-import { integerArithmetic } from './products.js';
-import { TrainableWeights } from './trainable-weights.js';
 
 /** An encoder and its heads that were trained elsewhere. */
 export interface ImportedNetwork extends Omit<Parts, 'sizes' | 'lemmas'> {
@@ -52,14 +49,14 @@ export function withRoleTagger(
   const encodings = encoder.encode(plain.map(({ words }) => words));
   const examples = plain.map((example, index) => ({ ...example, states: encodings[index].states }));
 
-  const workspace = new Workspace();
-  const weights = new TrainableWeights(workspace, new Random(seed), integerArithmetic);
+  const weights = randomWeights(new Random(seed));
   const tagger = new RoleTagger(weights, encoder.width, sizes, bioTagCount(roles.length));
-  const [progress, tokensAStep] = [{ epoch: 0, steps: 0 }, batchTokens(examples)];
-  while (progress.epoch < epochs) {
-    const random = new Random(mixHash(seed, progress.epoch));
+  const [progress, tokensAStep] = [{ steps: 0 }, batchTokens(examples)];
+  const trainEpoch = (epoch: number): undefined => {
+    const random = new Random(mixHash(seed, epoch - 1));
     const batches = runsOf(random.shuffle(examples), ({ words }) => words.length, tokensAStep);
-    runEpoch(weights, batches, progress, {
+    trainOnBatches(weights, batches, progress, {
+      epoch,
       epochs,
       rate,
       tokensAStep,
@@ -68,15 +65,16 @@ export function withRoleTagger(
           some.map(({ words }) => ({ words, noiseSeed: random.integer(2 ** 32) })),
         );
         const states = batch.stack(
-          workspace,
+          weights.workspace,
           some.map((each) => each.states),
           encoder.width,
         );
-        return roleLoss(tape, tagger, { batch, states: new Variable(states) }, some);
+        return roleLoss(tape, tagger, { batch, states: Variable.frozen(states) }, some);
       },
     });
-  }
+  };
+  runEpochs({ epochs, trainEpoch });
   return Parser.fromTensors(
-    joinParts({ ...parts, sizes, labels, weights: { ...parts.weights, ...weights.quantised() } }),
+    joinParts({ ...parts, sizes, labels, weights: { ...parts.weights, ...weights.toTensors() } }),
   );
 }

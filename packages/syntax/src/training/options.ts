@@ -1,13 +1,12 @@
 import {
   SemroleError,
+  type Checkpoint,
   type Sentence,
-  type Tensors,
   type WordClusters,
   type WordVectors,
 } from '@semrole/core';
 import type { Engine } from '@semrole/kernels';
 import { DEFAULT_SIZES, type ParserSizes } from '../network/sizes.js';
-import type { Parser } from '../parser.js';
 import type { ParserScores } from './score.js';
 
 export interface ParserProgress {
@@ -19,16 +18,12 @@ export interface ParserProgress {
   total: number;
 }
 
-/** Its functions give the state at the end of the epoch, so call them before the callback returns. */
 export interface ParserEpoch {
   epoch: number;
   epochs: number;
   /** The mean for a token, over all tasks. */
   loss: number;
   dev?: ParserScores;
-  /** What `resumeFrom` takes. */
-  checkpoint(): Tensors;
-  parser(): Parser;
 }
 
 export interface ParserOptions {
@@ -48,8 +43,8 @@ export interface ParserOptions {
   sizes?: Partial<ParserSizes>;
   /** The default multiplies twelve-bit integers, and the tfjs engine floats. */
   engine?: Engine;
-  /** A checkpoint of a run with the same sentences and options. */
-  resumeFrom?: Tensors;
+  /** Saves each epoch, and resumes a run with the same sentences and options. */
+  checkpoint?: Checkpoint;
   onProgress?(progress: ParserProgress): void;
   onEpoch?(report: ParserEpoch): void;
 }

@@ -6,7 +6,7 @@ import {
   type RoleProblem,
 } from '@semrole/nn-potentials';
 import { SpanNetworkLearner } from '@semrole/nn-potentials/tuning';
-import type { EpochReport, ProposedProblem } from '@semrole/pipeline';
+import type { ExpertEntry, ProposedProblem } from '@semrole/pipeline';
 import { copyTensors } from '../training/weights.js';
 import type { Draft } from './draft.js';
 import type { Schedule } from './options.js';
@@ -28,8 +28,10 @@ export interface RoleLearner {
   weight: number;
   /** The predicates of one sentence. `pace` multiplies the rate of a network's layers. */
   learn(lessons: readonly RoleLesson[], pace: number): void;
-  /** The task as it now stands. */
-  snapshot(history: EpochReport[]): Draft;
+  /** A copy of its weights as they now stand. */
+  toTensors(): Tensors;
+  /** The task with those weights. */
+  draftOf(tensors: Tensors, run?: Pick<ExpertEntry, 'history' | 'keptEpoch'>): Draft;
 }
 
 function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule): RoleLearner {
@@ -43,7 +45,8 @@ function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule
   return {
     weight: draft.entry.decoding.networkWeight ?? 1,
     learn: (lessons, pace) => learner.learn(lessons, pace),
-    snapshot: () => draft.withPart('network', learner.toTensors()),
+    toTensors: () => learner.toTensors(),
+    draftOf: (tensors) => draft.withPart('network', tensors),
   };
 }
 
@@ -66,12 +69,9 @@ function addedExpert(
       for (const { problem, lossGradient } of lessons)
         learner.learn(features.get(problem) as RoleProblem, lossGradient);
     },
-    snapshot(history) {
-      const entry = { options, history, keptEpoch: history.length };
-      return draft.with({
-        experts: [...draft.experts, { entry, tensors: copyTensors(learner.toTensors()) }],
-      });
-    },
+    toTensors: () => copyTensors(learner.toTensors()),
+    draftOf: (tensors, run = { history: [], keptEpoch: 0 }) =>
+      draft.with({ experts: [...draft.experts, { entry: { options, ...run }, tensors }] }),
   };
 }
 

@@ -1,5 +1,5 @@
-import { Random, type Span } from '@semrole/core';
-import type { EpochReport, ProposedProblem } from '@semrole/pipeline';
+import { mixHash, Random, type Span } from '@semrole/core';
+import type { ProposedProblem } from '@semrole/pipeline';
 import { decodingScores, productOf, weigh } from '@semrole/pipeline/internal';
 import { checkScores } from '../training/epoch.js';
 import { goldRoles, type GoldCounts } from '../training/gold.js';
@@ -25,8 +25,7 @@ export class RoleTrainer {
     ...{ predicates: 0, candidates: 0 },
   };
   private readonly sentences: Example[][];
-  private readonly learner: RoleLearner;
-  private readonly random: Random;
+  readonly learner: RoleLearner;
 
   constructor(
     private readonly draft: Draft,
@@ -52,7 +51,6 @@ export class RoleTrainer {
       );
     const problems = this.sentences.map((examples) => examples.map(({ problem }) => problem));
     this.learner = roleLearner(draft, problems, schedule);
-    this.random = new Random(schedule.seed);
   }
 
   /**
@@ -64,7 +62,8 @@ export class RoleTrainer {
     const { weight } = this.learner;
     const normalise = normaliserFor(this.schedule);
     let total = 0;
-    this.random.shuffle(this.sentences).forEach((examples, done) => {
+    const order = new Random(mixHash(this.schedule.seed, epoch));
+    order.shuffle([...this.sentences]).forEach((examples, done) => {
       const lessons = examples.map(({ problem, spans, gold, frozen }) => ({
         problem,
         gold: spans,
@@ -81,9 +80,5 @@ export class RoleTrainer {
       onProgress(done / this.sentences.length);
     });
     return total / this.counts.predicates;
-  }
-
-  snapshot(history: EpochReport[]): Draft {
-    return this.learner.snapshot(history);
   }
 }

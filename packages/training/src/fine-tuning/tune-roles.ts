@@ -1,6 +1,6 @@
-import type { EpochReport } from '@semrole/pipeline';
+import { runEpochs } from '@semrole/core';
 import { rolesNotListed } from '@semrole/pipeline/internal';
-import type { TrainingListener } from '../training/events.js';
+import { epochEvents, type TrainingListener } from '../training/events.js';
 import type { TaskCorpus, TaskSummary } from '../training/prepare-task.js';
 import { taskScorer } from '../training/tuning.js';
 import type { FineTuningData } from './data.js';
@@ -32,7 +32,7 @@ function summaryOf(
   };
 }
 
-/** Adds the new roles, and trains until dev stops gaining. Of epochs that tie there, the later has learnt more. */
+/** Adds the new roles, and trains until dev stops gaining. */
 export function tuneRoles(
   start: Draft,
   corpus: TaskCorpus,
@@ -58,26 +58,26 @@ export function tuneRoles(
   });
   const meritOf = ({ task }: Draft): number => roleF1(data.dev, task, newScorer());
 
-  const history: EpochReport[] = [];
-  let best = { draft: grown, after: meritOf(grown), keptEpoch: 0 };
-  for (let epoch = 1; epoch <= Math.min(epochs, best.keptEpoch + patience); epoch++) {
-    const loss = trainer.trainEpoch(epoch, (share) =>
-      onEvent?.({ type: 'training', expert: 0, share: (epoch - 1 + share) / epochs }),
-    );
-    const draft = trainer.snapshot([...history, { epoch, loss }]);
-    const devF1 = meritOf(draft);
-    history.push({ epoch, loss, devF1 });
-    onEvent?.({ type: 'epoch', expert: 0, epoch, loss, devF1 });
-    if (devF1 >= best.after) best = { draft, after: devF1, keptEpoch: epoch };
-  }
-  onEvent?.({ type: 'training', expert: 0, share: 1 });
-  const before = meritOf(start);
-  if (best.after < before)
-    return { draft: start, before, after: before, newRoles: [], history, keptEpoch: 0 };
+  const { learner } = trainer;
+  const { onShare, ...listeners } = epochEvents(0, epochs, onEvent);
+  const startScore = meritOf(grown);
+  const { kept, ...run } = runEpochs({
+    ...{ ...listeners, epochs, patience, startScore, tiesAreGains: true },
+    trainEpoch(epoch) {
+      const loss = trainer.trainEpoch(epoch, (share) => onShare(epoch, share));
+      const tensors = learner.toTensors();
+      return { loss, score: meritOf(learner.draftOf(tensors)), keep: () => tensors };
+    },
+  });
+  onShare(epochs, 1);
+  const [before, after] = [meritOf(start), run.history[run.keptEpoch - 1]?.devF1 ?? startScore];
+  if (after < before)
+    return { ...run, draft: start, before, after: before, newRoles: [], keptEpoch: 0 };
+  const draft = run.keptEpoch > 0 ? learner.draftOf(kept, run) : grown;
   const newRoles = plan.added.map(({ name, source, isHeir }) => ({
     name,
     source,
     replaces: isHeir,
   }));
-  return { ...best, before, newRoles, history };
+  return { ...run, draft, before, after, newRoles };
 }

@@ -81,10 +81,10 @@ export async function trainModel(
   checkCount('workers', workers);
   // A missing engine should be heard of before the data is prepared, not after.
   await loadEngine(options.engine);
-  const { prepared, jobs: optionsOfExperts } = planTraining(tasks, options);
-  const jobs = optionsOfExperts.map((each, expert): ExpertJob => {
+  const { prepared, jobs: plans } = planTraining(tasks, options);
+  const jobs = plans.map((plan, expert): ExpertJob => {
     const checkpoint = checkpoints && join(checkpoints, `expert-${expert}.safetensors`);
-    return { prepared, options: each, expert, checkpoint, resume };
+    return { ...plan, checkpoint, resume };
   });
   const experts =
     jobs.length === 1

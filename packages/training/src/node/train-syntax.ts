@@ -1,11 +1,11 @@
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Sentence } from '@semrole/core';
 import type { EngineName } from '@semrole/kernels';
-import { loadEngine, readTensors, writeTensors } from '@semrole/pipeline/node';
+import { loadEngine } from '@semrole/pipeline/node';
 import { trainParser, type Parser, type ParserOptions } from '@semrole/syntax';
+import { checkpointFile } from './checkpoints.js';
 
-export interface TrainSyntaxOptions extends Omit<ParserOptions, 'engine' | 'resumeFrom'> {
+export interface TrainSyntaxOptions extends Omit<ParserOptions, 'engine' | 'checkpoint'> {
   engine?: EngineName;
   /** A folder for the state after each epoch. Remove it once the parser is saved. */
   checkpoints?: string;
@@ -16,20 +16,16 @@ export interface TrainSyntaxOptions extends Omit<ParserOptions, 'engine' | 'resu
 /** As `trainParser`, with checkpoints. A resumed run ends with the same bytes as an unbroken one. */
 export async function trainSyntax(
   treebank: readonly Sentence[],
-  { engine, checkpoints, resume, onEpoch, ...options }: TrainSyntaxOptions = {},
+  { engine, checkpoints, resume, ...options }: TrainSyntaxOptions = {},
 ): Promise<Parser> {
   // Labelling should not wait for the trainer to load.
   const { trainingLanguage } = await import('../training/language.js');
-  const checkpoint = checkpoints && join(checkpoints, 'parser.safetensors');
-  const canResume = resume && checkpoint && existsSync(checkpoint);
   return trainParser(treebank, {
     ...options,
     language: trainingLanguage(treebank, options),
     engine: await loadEngine(engine),
-    resumeFrom: canResume ? readTensors('checkpoint', checkpoint) : undefined,
-    onEpoch(report) {
-      if (checkpoint) writeTensors('checkpoint', checkpoint, report.checkpoint());
-      onEpoch?.(report);
-    },
+    checkpoint: checkpoints
+      ? checkpointFile(join(checkpoints, 'parser.safetensors'), resume)
+      : undefined,
   });
 }

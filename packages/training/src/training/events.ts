@@ -1,4 +1,4 @@
-import type { EpochReport } from '@semrole/pipeline';
+import type { EpochPlan, EpochReport } from '@semrole/core';
 import type { FineTuningReport } from '../fine-tuning/report.js';
 import type { TaskSummary } from './prepare-task.js';
 
@@ -13,3 +13,17 @@ export type TrainingEvent =
   | { type: 'fine-tuned'; task: string; report: FineTuningReport };
 
 export type TrainingListener = (event: TrainingEvent) => void;
+
+/** Turns the steps of one expert's loop into events. `onShare` takes the share of an epoch that is done. */
+export function epochEvents(
+  expert: number,
+  epochs: number,
+  onEvent?: TrainingListener,
+): Pick<EpochPlan, 'onEpoch' | 'onResumed'> & { onShare(epoch: number, share: number): void } {
+  return {
+    onEpoch: (report) => onEvent?.({ type: 'epoch', expert, ...report }),
+    onResumed: (epoch) => onEvent?.({ type: 'resumed', expert, epoch }),
+    onShare: (epoch, share) =>
+      onEvent?.({ type: 'training', expert, share: (epoch - 1 + share) / epochs }),
+  };
+}

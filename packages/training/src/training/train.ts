@@ -1,10 +1,10 @@
 import { SemroleError } from '@semrole/core';
-import type { Expert, Model } from '@semrole/pipeline';
+import type { Model } from '@semrole/pipeline';
 import { checkCount } from '@semrole/pipeline/internal';
 import { fineTune } from '../fine-tuning/index.js';
 import { assembleModel } from './assemble.js';
 import type { TrainingListener } from './events.js';
-import { ExpertRun } from './expert-run.js';
+import { fitExpert, type ExpertPlan } from './expert.js';
 import {
   expertOptions,
   type ExpertOptions,
@@ -28,7 +28,7 @@ export interface TrainOptions extends TrainingResources, Partial<ExpertOptions> 
 export function planTraining(
   tasks: TaskData | readonly TaskData[],
   { experts = 1, onEvent, ...options }: TrainOptions,
-): { prepared: PreparedTraining; jobs: ExpertOptions[] } {
+): { prepared: PreparedTraining; jobs: ExpertPlan[] } {
   checkCount('experts', experts);
   const first = expertOptions(options);
   const prepared = prepareTraining([tasks].flat(), options, (share) =>
@@ -38,19 +38,11 @@ export function planTraining(
     onEvent?.({ type: 'prepared', task: entry.settings.name, summary });
   }
   const jobs = Array.from({ length: experts }, (_, expert) => ({
-    ...first,
-    seed: first.seed + expert,
+    prepared,
+    expert,
+    options: { ...first, seed: first.seed + expert },
   }));
   return { prepared, jobs };
-}
-
-/** Trains one epoch, and reports it as that of the given expert. */
-export function advance(run: ExpertRun, expert: number, onEvent?: TrainingListener): void {
-  const report = run.trainEpoch((share) =>
-    onEvent?.({ type: 'training', expert, share: (run.epochsDone + share) / run.epochs }),
-  );
-  onEvent?.({ type: 'epoch', expert, ...report });
-  if (run.isFinished) onEvent?.({ type: 'training', expert, share: 1 });
 }
 
 /**
@@ -65,11 +57,7 @@ export function train(tasks: TaskData | readonly TaskData[], options: TrainOptio
     throw new SemroleError('ENGINE_UNAVAILABLE', 'the tfjs engine needs Node', remedy);
   }
   const { prepared, jobs } = planTraining(tasks, options);
-  const experts = jobs.map((job, expert): Expert => {
-    const run = new ExpertRun(prepared, job);
-    while (!run.isFinished) advance(run, expert, onEvent);
-    return run.expert();
-  });
+  const experts = jobs.map((job) => fitExpert(job, { onEvent }));
   onEvent?.({ type: 'tuning' });
   return assembleModel(prepared, experts);
 }

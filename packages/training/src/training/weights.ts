@@ -1,4 +1,5 @@
-import type { Tensors } from '@semrole/core';
+import { nestTensors, unnestTensors, type Tensors } from '@semrole/core';
+import type { Learner } from '@semrole/nn-potentials';
 
 export function copyTensors(tensors: Tensors): Tensors {
   return Object.fromEntries(
@@ -14,4 +15,16 @@ export function blendInto(average: Tensors, weights: Tensors, past: number): voi
     for (let at = 0; at < blend.length; at++)
       blend[at] = latest[at] + past * (blend[at] - latest[at]);
   }
+}
+
+/** Live views, so they must be written out before the next step. */
+export function learnerState(learner: Learner): Tensors {
+  return {
+    ...nestTensors('weights', learner.toTensors()),
+    ...nestTensors('optimiser', learner.optimiserState()),
+  };
+}
+
+export function restoreLearner(learner: Learner, state: Tensors): void {
+  learner.restore(unnestTensors('weights', state) ?? {}, unnestTensors('optimiser', state) ?? {});
 }

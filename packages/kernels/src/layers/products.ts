@@ -1,5 +1,5 @@
-import { multiplyPacked, PackedLines, type Engine, type Matrix } from '@semrole/kernels';
-import { multiplyByLines } from '@semrole/kernels/layers';
+import { multiplyPacked, PackedLines, type Engine, type Matrix } from '../index.js';
+import { multiplyByLines } from './weights.js';
 
 /** The products of a linear map W, for as long as W stays as it is. */
 export interface Products {
