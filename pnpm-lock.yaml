@@ -423,6 +423,9 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
+      '@semrole/events':
+        specifier: workspace:^
+        version: link:../events
       picocolors:
         specifier: ^1.1.1
         version: 1.1.1

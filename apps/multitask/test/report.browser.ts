@@ -66,13 +66,16 @@ export function describeExperimentReport({ open, isDark }: Browsing): void {
 
       const texts = await boxesOf(page, 'svg text');
       expect(Math.min(...texts.map(({ height }) => height))).toBeGreaterThan(10);
-      const [curves] = await boxesOf(page, 'svg');
-      expect(curves.right).toBeLessThan(PHONE.width);
+      const figures = await boxesOf(page, 'svg');
+      expect(figures).toHaveLength(2);
+      expect(Math.max(...figures.map(({ right }) => right))).toBeLessThan(PHONE.width);
+      expect(await shownTexts(page, '.role-legend-title')).toEqual(expect.arrayContaining(['Frame', 'Task']));
+      expect(`${await shownTexts(page, '.note')}`).toContain('bold marks the method');
       const ink = await page.$eval('.for-narrow text', (text) => getComputedStyle(text).fill);
       expect(Number(/\d+/.exec(ink)) > 128).toBe(isDark);
 
       const names = await shownTexts(page, '.for-narrow .role-legend-label');
-      expect(names.map((name) => name.replaceAll(' ', ''))).toEqual(
+      expect(names.slice(0, NAMES.length).map((name) => name.replaceAll(' ', ''))).toEqual(
         NAMES.map((name) => name.replaceAll(' ', '')),
       );
       const colours = await page.$$eval('.for-narrow .mark-line path', (lines) =>

@@ -1,6 +1,7 @@
 export { escapeHtml } from './escape.js';
 export type { ErrorCase, ErrorStage, RoleError } from './html/error-report/case.js';
 export { renderErrorReport, type ReportSummary } from './html/error-report/page.js';
+export { directionOf } from './html/direction.js';
 export { HTML_KEY } from './html/key.js';
 export { Markup, markup, type Content } from './html/markup.js';
 export { htmlPageHead, htmlPageTail, renderHtmlPage } from './html/page.js';

@@ -1,7 +1,5 @@
 import {
-  baseRole,
   failureOf,
-  hashText,
   spanText,
   type Argument,
   type Predicate,
@@ -17,15 +15,6 @@ const SCHEME_NAMES: Readonly<Record<Scheme, string>> = {
   propbank: 'PropBank',
   framenet: 'FrameNet',
 };
-
-const PALETTE_SIZE = 5;
-
-/** A role's place in the palette, the same in every view. Modifiers and non-core roles have none. */
-export function paletteIndex({ role, core }: Argument): number | undefined {
-  const base = baseRole(role);
-  if (core === false || base.startsWith('ARGM')) return undefined;
-  return (/^ARG\d$/.test(base) ? Number(base[3]) : hashText(base) >>> 0) % PALETTE_SIZE;
-}
 
 /** Rounding never claims certainty or impossibility. */
 export function percentage(probability: number | undefined): string {

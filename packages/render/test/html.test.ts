@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseRecord, withOffsets } from '@semrole/core';
 import { proposition } from '../../../test/support/sentences.js';
-import { escapeHtml, htmlPageHead, renderHtml, renderHtmlPage } from '../src/index.js';
-import { departure, hebrew, hostile, HOSTILE, sale, textsOf, theft } from './samples.js';
+import { escapeHtml, htmlPageHead, htmlPageTail, renderHtml, renderHtmlPage } from '../src/index.js';
+import { departure, hebrew, refusal, hostile, HOSTILE, sale, textsOf, theft } from './samples.js';
 
 test('escapeHtml keeps markup, control characters and direction overrides as text', () => {
   expect(escapeHtml(`<a b="c" d='e'>&\u001b\u202e\n`)).toBe(
@@ -50,6 +50,24 @@ test('lists the roles of the best reading and of each alternative', () => {
   ]);
 });
 
+test('the same words have the same colour in both schemes, and other words another', () => {
+  const sentence = parseRecord({
+    tokens: 'Ada sold Bob looms here cheaply'.split(' '),
+    propositions: [
+      proposition('sell.01', 1, 'ARG0:0-1 ARG2:2-3 ARG1:3-4 ARGM-LOC:4-5'),
+      proposition('Commerce_sell', 1, 'Seller:0-1 Buyer:2-3 Goods:3-4 Market:4-5'),
+    ],
+  });
+  const hues = [...renderHtml(sentence).matchAll(/semrole-hue-([^"]+)/g)].map(([, hue]) => hue);
+  expect(hues).toEqual(['0', '2', '1', '3 semrole-circumstance', '0', '2', '1', '3']);
+});
+
+test('says in words what is no fact, and whom a pronoun means', () => {
+  const html = renderHtml(refusal);
+  expect(textsOf(html, 'h3')).toEqual(['pay not so']);
+  expect(textsOf(html, 'li')[0]).toBe('ARG0  It = Norvik');
+});
+
 test('draws the tree only when there is one', () => {
   expect(renderHtml(sale)).toContain('Ada: nsubj of sold; sold: root; Bob: iobj of sold');
   expect(renderHtml(theft)).not.toContain('<svg');
@@ -77,7 +95,7 @@ test('a page has its title, and then the key', () => {
 test('no field of a record becomes markup', () => {
   const failed = { text: HOSTILE, error: { code: 'BAD_RECORD', message: HOSTILE } } as const;
   const page = renderHtmlPage([hostile, failed], HOSTILE);
-  expect(page).not.toMatch(/<script|<img|\u202e/);
+  expect(page.replace(htmlPageTail(), '')).not.toMatch(/<script|<img|\u202e/);
   expect(page).toContain('Error BAD_RECORD');
 });
 

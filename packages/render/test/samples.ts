@@ -47,6 +47,12 @@ export const departure = parseRecord({
   ],
 });
 
+export const refusal = parsed(
+  'It/PRP/3/nsubj did/VBD/3/aux/do not/RB/3/advmod pay/VB/-/root',
+  proposition('pay.01', 3, 'ARG0:0-1 ARGM-NEG:2-3'),
+);
+refusal.tokens[0].referent = { name: 'Norvik', offset: 0, confidence: 0.9 };
+
 export const hebrew = parsed(
   '\u200fדנה/NNP/1/nsubj מכרה/VBD/-/root iPad\u200e/NNP/1/obj ././1/punct',
   proposition('sell.01', 1, 'ARG0:0-1 ARG1:2-3'),

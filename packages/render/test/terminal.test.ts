@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { parseRecord } from '@semrole/core';
 import { proposition } from '../../../test/support/sentences.js';
 import { escapeTerminal, renderTerminal } from '../src/index.js';
-import { departure, hostile, HOSTILE, sale } from './samples.js';
+import { departure, hostile, HOSTILE, refusal, sale } from './samples.js';
 
 test('shows roles in the order of the text, with glosses, confidence and alternatives', () => {
   expect(renderTerminal(sale)).toBe(`Ada sold Bob a loom today
@@ -31,6 +31,10 @@ test.each([undefined, 30])('colour changes no text at width %s', (width) => {
   const coloured = renderTerminal(sale, { colour: true, width });
   expect(coloured).toContain('\u001b[36mARG0');
   expect(stripVTControlCharacters(coloured)).toBe(renderTerminal(sale, { width }));
+});
+
+test('says in words what is no fact, and whom a pronoun means', () => {
+  expect(renderTerminal(refusal)).toContain('(PropBank)\n    ! not so\n    ARG0      It = Norvik\n');
 });
 
 test('wraps a long argument in its column', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { parseRecord } from '@semrole/core';
 import type { Page } from 'puppeteer-core';
 import { PHONE, type Browsing } from '../../../test/support/browsers/launch.js';
 import {
@@ -9,14 +10,15 @@ import {
   tabTo,
 } from '../../../test/support/browsers/looking.js';
 import { renderErrorReport, renderHtmlPage, type ErrorCase } from '../src/index.js';
-import { departure, errorCases, hebrew, hostile, HOSTILE, sale } from './samples.js';
+import { departure, errorCases, hebrew, hostile, HOSTILE, refusal, sale } from './samples.js';
 
 const hostileCase: ErrorCase = {
   sentence: hostile,
   gold: hostile.propositions?.[0],
   errors: [{ role: HOSTILE, span: [0, 1], kind: 'missed', stage: 'sense' }],
 };
-const records = [hebrew, departure, sale, hostile, { text: 'a'.repeat(2000) }];
+const records = [hebrew, departure, sale, hostile, { text: 'a'.repeat(2000) }, refusal];
+const emptyView = savedPage('empty.html', renderHtmlPage([]));
 const view = savedPage('view.html', renderHtmlPage(records));
 const report = savedPage(
   'errors.html',
@@ -24,6 +26,12 @@ const report = savedPage(
     description: HOSTILE,
     figures: { Metric: 'conll2005', Given: 'tokens, predicates', F1: 81.5, [HOSTILE]: HOSTILE },
   }),
+);
+
+const attack = parseRecord({ file: 'dev.gold_conll', tokens: "“ the attack ” did n't fail".split(' ') });
+const searchReport = savedPage(
+  'search.html',
+  renderErrorReport([{ ...errorCases[1], sentence: attack }], { figures: {} }),
 );
 
 const count = (page: Page) => page.$eval('output', ({ value }) => value);
@@ -60,6 +68,31 @@ export function describeViews({ open, isDark }: Browsing): void {
       await expectToFit(page, isDark);
       expect([await page.title(), await page.$('img')]).toEqual(['Semantic roles', null]);
       expect((await shownTexts(page, 'h2'))[3]).toContain('</script><img/src=x>\\u001b[2J\\u202e');
+    });
+
+    test("a participant's events can be picked, and a page without sentences says so", async () => {
+      const page = await open(view);
+      expect(await shownTexts(page, '.semrole-key .semrole-bare, .empty')).toEqual(['dotted underline']);
+      await page.select('.picker select', 'Norvik');
+      expect(await shownTexts(page, 'h2, h3')).toEqual(['It did not pay', 'pay not so']);
+      expect(await count(page)).toBe('Events: 1. No plain fact: 1.');
+      await page.select('.picker select', '');
+      expect(await shownTexts(page, 'h2')).toHaveLength(records.length);
+
+      const empty = await open(emptyView);
+      expect(await shownTexts(empty, 'main > :not(h1)')).toEqual(['The input has no text to label.']);
+    });
+
+    test('the error report is searched by words, and marks its hits', async () => {
+      const searched = async (words: string) => {
+        const page = await open(`${searchReport}?${new URLSearchParams({ search: words })}`);
+        const hits = await page.evaluate(() => Array.from(CSS.highlights.get('hit'), String));
+        return [await count(page), hits.sort(), (await shownTexts(page, '#no-hit')).length];
+      };
+      expect(await searched('FAIL attack')).toEqual(['Errors shown: 1', ['attack', 'fail'], 0]);
+      expect((await searched('"the" didn’t'))[1]).toEqual(["did n't", 'the', '“', '”']);
+      expect(await searched('heat')).toEqual(['Errors shown: 0', [], 1]);
+      expect(await searched('gold')).toEqual(['Errors shown: 0', [], 1]);
     });
 
     test('the error report fits a phone in whole words, and is searched by text', async () => {

@@ -2,15 +2,15 @@ import {
   hasTree,
   isTokenised,
   withOffsets,
-  type Proposition,
   type Sentence,
   type SentenceRecord,
 } from '@semrole/core';
 import { absenceNote, originNote, shownError } from '../labels.js';
+import { readingsOf, type Reading } from '../readings.js';
 import { directionOf } from './direction.js';
 import { markedText } from './marked-text.js';
 import { markup, type Content, type Markup } from './markup.js';
-import { byPredicate, predicateMarkup } from './predicate.js';
+import { predicateMarkup } from './predicate.js';
 import { treeMarkup } from './tree.js';
 
 export function noteMarkup(text: string): Markup {
@@ -21,15 +21,15 @@ function heading({ text }: SentenceRecord, content: Content = text.trim() || '(e
   return markup`<h2 dir="${directionOf(text)}">${content}</h2>\n`;
 }
 
-function hasArguments(propositions: readonly Proposition[]): boolean {
-  return propositions.some((proposition) => proposition.arguments?.length);
+function hasArguments(readings: readonly Reading[]): boolean {
+  return readings.some(({ proposition }) => proposition.arguments?.length);
 }
 
-function labelledMarkup(sentence: Sentence, propositions: readonly Proposition[]): Markup {
-  const groups = byPredicate(propositions);
+function labelledMarkup(sentence: Sentence): Markup {
+  const groups = readingsOf(sentence);
   const [full, bare] = [groups.filter(hasArguments), groups.filter((each) => !hasArguments(each))];
-  const [marked, faint] = [full, bare].map((each) => each.flat().map(({ predicate }) => predicate));
-  const draw = (group: Proposition[]): Markup => predicateMarkup(sentence, group);
+  const [marked, faint] = [full, bare].map((each) => each.flat().map(({ proposition }) => proposition.predicate));
+  const draw = (group: Reading[]): Markup => predicateMarkup(sentence, group);
   const folded =
     bare.length > 0 &&
     markup`<details data-part="bare"><summary>Predicates without arguments (${bare.length})</summary>${bare.map(draw)}</details>`;
@@ -43,7 +43,7 @@ function bodyMarkup(record: SentenceRecord): Content {
     const place = error.line !== undefined && ` on line ${error.line}`;
     return markup`${heading(record)}<p class="semrole-error"><strong>Error ${error.code}${place}:</strong> ${error.message}</p>`;
   }
-  if (isTokenised(record) && propositions?.length) return labelledMarkup(record, propositions);
+  if (isTokenised(record) && propositions?.length) return labelledMarkup(record);
   return [heading(record), noteMarkup(absenceNote(propositions, 'predicates'))];
 }
 

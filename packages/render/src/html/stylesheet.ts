@@ -5,14 +5,14 @@
 export const STYLESHEET = `
 :root {
   --semrole-page: #f5f6f8; --semrole-card: #fff; --semrole-ink: #1b1f27; --semrole-muted: #565e6c;
-  --semrole-line: #d9dde4; --semrole-accent: #1f56c4; --semrole-danger: #b3261e;
+  --semrole-line: #d9dde4; --semrole-accent: #1f56c4; --semrole-danger: #b3261e; --semrole-caution: #8a4b00;
   --semrole-strong: 27%; --semrole-tint: 95%;
 }
 @media (prefers-color-scheme: dark) {
   :root {
     --semrole-page: #12151b; --semrole-card: #1b1f27; --semrole-ink: #e8eaee;
     --semrole-muted: #a4acba; --semrole-line: #363d4a; --semrole-accent: #8fb4ff;
-    --semrole-danger: #ff9d94; --semrole-strong: 76%; --semrole-tint: 16%;
+    --semrole-danger: #ff9d94; --semrole-caution: #ffc978; --semrole-strong: 76%; --semrole-tint: 16%;
   }
 }
 .semrole-sentence {
@@ -39,9 +39,14 @@ export const STYLESHEET = `
   background: color-mix(in srgb, var(--semrole-accent) 14%, transparent);
   color: inherit; font-weight: 600;
 }
-.semrole-sentence mark.semrole-bare {
+:is(.semrole-sentence, .semrole-key) mark.semrole-bare {
   padding: 0; border-bottom: 1px dotted var(--semrole-muted); background: none; font-weight: inherit;
 }
+.semrole-caveat {
+  display: inline-block; box-sizing: border-box; max-width: 100%; padding: 0 0.4rem;
+  border: 1px solid; border-radius: 0.6rem; color: var(--semrole-caution); font-size: 0.76rem; font-weight: 600;
+}
+.semrole-referent { color: var(--semrole-muted); font-style: italic; }
 .semrole-error { margin: 0.5rem 0 0; color: var(--semrole-danger); }
 .semrole-predicate {
   display: flex; flex-wrap: wrap; gap: 0 0.75rem;
@@ -77,7 +82,8 @@ export const STYLESHEET = `
 .semrole-hue-2 { --hue: 305; }
 .semrole-hue-3 { --hue: 35; }
 .semrole-hue-4 { --hue: 240; }
-.semrole-hue-none { --hue: 220; --saturation: 10%; border-style: dashed; }
+.semrole-hue-none { --hue: 220; --saturation: 10%; }
+.semrole-circumstance { border-style: dashed; }
 .semrole-tree { overflow-x: auto; }
 .semrole-tree svg { display: block; max-width: none; }
 .semrole-tree path { fill: none; stroke: var(--semrole-muted); }

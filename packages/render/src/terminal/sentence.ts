@@ -4,7 +4,6 @@ import {
   withOffsets,
   type Alternative,
   type Argument,
-  type Proposition,
   type Sentence,
   type SentenceRecord,
 } from '@semrole/core';
@@ -14,7 +13,6 @@ import { escapeTerminal } from '../escape.js';
 import {
   absenceNote,
   inTextOrder,
-  paletteIndex,
   percentage,
   piecesText,
   positionNote,
@@ -22,6 +20,8 @@ import {
   schemeName,
   shownError,
 } from '../labels.js';
+import type { Palette } from '../palette.js';
+import { readingsOf, referentOf, type Reading } from '../readings.js';
 
 export interface TerminalOptions {
   /** Whether to use ANSI colours. They add nothing that the text does not say. */
@@ -50,18 +50,18 @@ function paragraph(text: string, indent: string, { width }: Screen, paint: Paint
   return wrap(oneLine(text), width - indent.length).map((line) => indent + paint(line));
 }
 
-function rolePaint(argument: Argument, { colours }: Screen): Paint {
-  const index = paletteIndex(argument);
+function rolePaint(argument: Argument, palette: Palette, { colours }: Screen): Paint {
+  const index = palette(argument);
   return index === undefined ? String : colours[PALETTE[index]];
 }
 
 //  ARG0      agent  99%  Ada
 //  ARGM-TMP  time   87%  last night
-function argumentTable(sentence: Sentence, given: readonly Argument[], screen: Screen): string[] {
-  const rows = inTextOrder(given).map((argument) => ({
+function argumentTable(sentence: Sentence, reading: Reading, screen: Screen): string[] {
+  const rows = inTextOrder(reading.proposition.arguments ?? []).map((argument) => ({
     cells: [argument.role, roleNote(argument), percentage(argument.confidence)].map(oneLine),
-    text: spanText(sentence, argument.span).text,
-    paint: rolePaint(argument, screen),
+    text: [spanText(sentence, argument.span).text, referentOf(sentence, argument)].filter(Boolean).join(' = '),
+    paint: rolePaint(argument, reading.palette, screen),
   }));
   const widths = [0, 1, 2].map((column) =>
     rows.reduce((widest, { cells }) => Math.max(widest, columnsOf(cells[column])), 0),
@@ -97,7 +97,7 @@ function alternativeLines(sentence: Sentence, alternative: Alternative, screen: 
 }
 
 //  sold → sell.01 (PropBank) 99% “commerce: seller”
-function titleLines(sentence: Sentence, proposition: Proposition, screen: Screen): string[] {
+function titleLines(sentence: Sentence, { proposition }: Reading, screen: Screen): string[] {
   const { frame, meaning, predicate, confidence } = proposition;
   const notes = [schemeName(proposition), positionNote(sentence, predicate)].filter(Boolean);
   const parts = [
@@ -114,12 +114,14 @@ function titleLines(sentence: Sentence, proposition: Proposition, screen: Screen
   return [...paragraph(title, '  ', screen, bold), ...paragraph(quoted, '  ', screen, dim)];
 }
 
-function propositionLines(sentence: Sentence, proposition: Proposition, screen: Screen): string[] {
+function propositionLines(sentence: Sentence, reading: Reading, screen: Screen): string[] {
+  const { caveat, proposition } = reading;
   const { arguments: given, alternatives = [] } = proposition;
   return [
-    ...titleLines(sentence, proposition, screen),
+    ...titleLines(sentence, reading, screen),
+    ...(caveat ? paragraph(`! ${caveat}`, INDENT, screen, screen.colours.yellow) : []),
     ...(given?.length
-      ? argumentTable(sentence, given, screen)
+      ? argumentTable(sentence, reading, screen)
       : paragraph(absenceNote(given, 'arguments'), INDENT, screen, screen.colours.dim)),
     ...alternatives.flatMap((alternative) => alternativeLines(sentence, alternative, screen)),
   ];
@@ -136,10 +138,7 @@ function bodyLines(record: SentenceRecord, screen: Screen): string[] {
   if (!isTokenised(record) || !propositions?.length) {
     return paragraph(absenceNote(propositions, 'predicates'), '  ', screen, screen.colours.dim);
   }
-  return propositions.flatMap((proposition) => [
-    '',
-    ...propositionLines(record, proposition, screen),
-  ]);
+  return readingsOf(record).flat().flatMap((reading) => ['', ...propositionLines(record, reading, screen)]);
 }
 
 /** A sentence with its frames and roles, as lines that each end in a line break. */

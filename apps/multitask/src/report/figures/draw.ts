@@ -16,8 +16,8 @@ export const FIGURES = [
 
 export interface Drawing {
   svg: string;
-  /** The same for a phone, where the figure allows it. */
-  narrow?: string;
+  /** The same for a phone. */
+  narrow: string;
 }
 
 /** Each figure that has something to show. */
@@ -50,19 +50,18 @@ async function toSvg(spec: TopLevelSpec, series = 1): Promise<string> {
   }
 }
 
-async function drawCurves(
-  specOf: (size: CurvesSize) => TopLevelSpec,
-  series?: number,
-): Promise<Drawing> {
-  const [svg, narrow] = await Promise.all(
-    [WIDE_CURVES, NARROW_CURVES].map((size) => toSvg(specOf(size), series)),
-  );
+async function draw(specOf: (isNarrow: boolean) => TopLevelSpec, series?: number): Promise<Drawing> {
+  const [svg, narrow] = await Promise.all([false, true].map((each) => toSvg(specOf(each), series)));
   return { svg, narrow };
 }
 
-async function drawMap(points: MapPoint[], boldTask: string, title: string): Promise<Drawing> {
+function drawCurves(specOf: (size: CurvesSize) => TopLevelSpec, series?: number): Promise<Drawing> {
+  return draw((isNarrow) => specOf(isNarrow ? NARROW_CURVES : WIDE_CURVES), series);
+}
+
+function drawMap(points: MapPoint[], boldTask: string, title: string): Promise<Drawing> {
   const groups = new Set(points.map(({ group }) => group));
-  return { svg: await toSvg(embeddingMap(points, boldTask, title), groups.size) };
+  return draw((isNarrow) => embeddingMap(points, boldTask, title, isNarrow), groups.size);
 }
 
 export async function drawFigures({

@@ -17,13 +17,11 @@ export function table(
 <thead><tr>${names}</tr></thead><tbody>\n${lines}</tbody></table></div>\n`;
 }
 
-/** A figure is never shrunk, since its text would be too. One without a narrow form scrolls. */
+/** A figure is never shrunk, since its text would be too. A phone gets its narrow form. */
 export function figure(drawing: Drawing | undefined, caption: Content): Content {
   if (!drawing) return undefined;
   const { svg, narrow } = drawing;
-  const forms = narrow
-    ? markup`<div class="for-wide">${new Markup(svg)}</div><div class="for-narrow">${new Markup(narrow)}</div>`
-    : new Markup(svg);
+  const forms = markup`<div class="for-wide">${new Markup(svg)}</div><div class="for-narrow">${new Markup(narrow)}</div>`;
   return markup`<figure><div class="wide" tabindex="0">${forms}</div><figcaption>${caption}</figcaption></figure>\n`;
 }
 

@@ -77,6 +77,7 @@ export function resultsSection(summary: Summary): Markup {
   return markup`<h2>Results</h2>
 ${headline && markup`<div class="verdict"><p><strong>${headline}</strong></p>${outcomes.map((line) => markup`<p>${line}</p>`)}</div>`}
 ${sets.map((set) => resultsTable(summary, set))}
+${leaders(summary).length > 0 && note('In every table, bold marks the method with the best F1 on the development set. It is chosen there so that test figures play no part in the choice, and another row may beat it on test.')}
 ${note('Figures are in percent. P is precision and R recall. Comp. is the share of predicates whose roles are all right, those without arguments included, and Frames the accuracy of predicted frames. An expert is a model trained from one seed. A product of experts (PoE) labels with K of them together; any other row is their mean ± the sample deviation.')}
 ${rowNotes(summary)}
 ${unopenedSets.length > 0 && note(`Left unopened by --dev-only: ${unopenedSets.join(', ')}.`)}`;

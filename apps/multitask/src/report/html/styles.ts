@@ -48,6 +48,8 @@ summary { cursor: pointer; }
   th, td { padding: 0.2rem 0.3rem; }
   .figures thead th { white-space: normal; }
   .spread { display: block; width: auto; text-align: right; }
+}
+@media (max-width: 62rem) {
   .for-wide { display: none; }
   .for-narrow { display: block; }
 }

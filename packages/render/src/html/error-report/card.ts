@@ -11,11 +11,11 @@ const SIDE_NAMES = { missed: 'Gold', excess: 'Predicted' };
 
 function sideMarkup(errorCase: ErrorCase, mistakes: Mistake[], kind: RoleError['kind']): Markup {
   const { sentence, proposition } = sideOf(errorCase, kind);
-  const { frame, predicate, arguments: given = [] } = proposition ?? {};
+  const { frame, meaning, predicate, arguments: given = [] } = proposition ?? {};
   const body = predicate
     ? readingMarkup(sentence, predicate, given, flagsOf(mistakes, kind))
     : noteMarkup('no predicate here');
-  return markup`<section class="semrole-predicate"><h3>${SIDE_NAMES[kind]} <code>${frame}</code></h3><div>${body}</div></section>`;
+  return markup`<section class="semrole-predicate"><h3>${SIDE_NAMES[kind]} <code>${frame}</code> <small>${meaning}</small></h3><div>${body}</div></section>`;
 }
 
 function mistakeMarkup(mistake: Mistake): Markup {
@@ -30,7 +30,7 @@ export function cardMarkup(errorCase: ErrorCase, number: number): Markup {
   const predicates = proposition ? [proposition.predicate] : [];
   const words = predicates.map(({ spans }) => piecesText(sentence, spans));
   const mistakes = mistakesOf(errorCase);
-  return markup`<article class="semrole-sentence case" id="case-${number}">
+  return markup`<article class="semrole-sentence case" id="case-${number}" data-id="${errorCase.sentence.id}">
 <h2><a href="#case-${number}">#${number}</a> <bdi>${words}</bdi> <small>${originNote(errorCase.sentence)}</small></h2>
 <p class="plain" dir="${directionOf(sentence.text)}">${markedText(sentence, predicates)}</p>
 <ul>${mistakes.map(mistakeMarkup)}</ul>

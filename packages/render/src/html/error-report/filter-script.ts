@@ -7,29 +7,29 @@ const form = document.querySelector('.filters');
 const list = document.getElementById('cases');
 const { search, role, stage } = form.elements;
 const fields = [search, role, stage];
-// Corpora put spaces where a reader would not, as in "do n't".
-const folded = (text) => text.toLowerCase().replace(/\\s+/g, '').replace(/[‘’]/g, "'");
 const cases = Array.from(list.children, (card) => ({
   card,
-  texts: Array.from(card.querySelectorAll('.plain, h2 small, code'), (part) => folded(part.textContent)),
+  ...searchable(card),
   items: Array.from(card.querySelectorAll('li'), (item) => [item, JSON.parse(item.dataset.errors)]),
 }));
 const passes = (error) => [role, stage].every(({ name, value }) => !value || value === error[name]);
 
 function filter() {
-  const wanted = folded(search.value);
+  const patterns = patternsOf(search.value);
   let shown = 0;
-  for (const { card, texts, items } of cases) {
+  for (const each of cases) {
     const before = shown;
-    for (const [item, errors] of texts.some((text) => text.includes(wanted)) ? items : []) {
+    for (const [item, errors] of hasAll(each, patterns, search.value) ? each.items : []) {
       const { length } = errors.filter(passes);
       item.hidden = length === 0;
       shown += length;
     }
-    card.hidden = shown === before;
+    each.card.hidden = shown === before;
   }
   form.querySelector('output').value = 'Errors shown: ' + shown;
+  document.getElementById('no-hit').hidden = shown > 0;
   list.style.setProperty('--filters-height', form.offsetHeight + 'px');
+  if (CSS.highlights) markHits(cases.filter(({ card }) => !card.hidden), patterns);
 }
 
 function choose() {

@@ -1,8 +1,9 @@
 import { Markup, markup } from '../markup.js';
-import { htmlPageTail, openPage } from '../page.js';
+import { openPage, PAGE_END } from '../page.js';
 import { cardMarkup } from './card.js';
 import { STAGES, type ErrorCase, type RoleError, type ErrorStage } from './case.js';
 import { FILTER_SCRIPT } from './filter-script.js';
+import { SEARCH_SCRIPT } from './search-script.js';
 import { REPORT_STYLES } from './styles.js';
 import { roleTable, stageTable } from './tables.js';
 
@@ -47,9 +48,10 @@ export function renderErrorReport(cases: readonly ErrorCase[], summary: ReportSu
   const page = markup`${openPage(title, REPORT_STYLES)}${description && markup`<p>${description}</p>`}
 ${figuresMarkup(figures)}${stageTable(errors, stages)}${roleTable(errors, stages)}
 ${filtersMarkup(errors, stages)}
+<p id="no-hit" hidden>No error matches. Sentences that were labelled correctly are not listed here.</p>
 <div id="cases">
 ${cards}</div>
-<script>${new Markup(FILTER_SCRIPT)}</script>
+<script>${new Markup(SEARCH_SCRIPT + FILTER_SCRIPT)}</script>
 `;
-  return page.source + htmlPageTail();
+  return page.source + PAGE_END;
 }

@@ -1,5 +1,6 @@
 import { spanContains, type Argument, type Predicate, type Sentence } from '@semrole/core';
 import { inTextOrder } from '../../labels.js';
+import { byRole } from '../../palette.js';
 import { argumentClasses, labelMarkup } from '../arguments.js';
 import { directionOf } from '../direction.js';
 import { markup, type Markup } from '../markup.js';
@@ -23,7 +24,7 @@ function gapBefore({ text, tokens }: Sentence, index: number): string {
 
 function argumentBox(argument: Argument, words: Markup[], flag: string | undefined): Markup {
   const badge = flag && markup` <strong class="flag">✗ ${flag}</strong>`;
-  return markup`<span class="${argumentClasses(argument)}"><span class="words">${words}</span> <span dir="ltr">${labelMarkup(argument)}${badge}</span></span>`;
+  return markup`<span class="${argumentClasses(argument, byRole)}"><span class="words">${words}</span> <span dir="ltr">${labelMarkup(argument)}${badge}</span></span>`;
 }
 
 function layerLine(

@@ -1,5 +1,4 @@
 export const REPORT_STYLES = `
-[hidden] { display: none !important; }
 main > p { overflow-wrap: anywhere; }
 .figures { display: flex; flex-wrap: wrap; gap: 0.5rem; margin: 0 0 1rem; }
 .figures div {
@@ -34,8 +33,10 @@ summary { cursor: pointer; }
 .case h2 a { color: var(--semrole-accent); font-size: 0.88rem; font-weight: 400; }
 .case h3 { font-size: 0.88rem; }
 .case h3 code { display: inline-block; }
+.case h3 small { display: block; }
 .case ul { margin: 0.5rem 0 0; padding-left: 1.2rem; font-size: 0.9rem; }
 .case li bdi { display: inline; }
+::highlight(hit) { background: #ffe066; color: #1b1f27; }
 .plain { margin: 0.25rem 0 0; }
 .stage {
   padding: 0 0.45rem; border: 1px solid var(--semrole-line); border-radius: 1rem;

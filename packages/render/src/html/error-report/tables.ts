@@ -6,7 +6,7 @@ const STAGE_MEANINGS: Readonly<Record<ErrorStage, string>> = {
   tokens: 'The error goes away when the gold tokens are given.',
   parse: 'The error goes away when the gold tags, lemmas and tree are given.',
   predicate: 'The predicate was missed, or is not one.',
-  sense: 'The predicate was given the wrong frame.',
+  sense: 'The error goes away when the gold frame is given.',
   candidate: 'The right words were not among those considered.',
   label: 'The right answer was considered, and a wrong one scored higher.',
 };
