@@ -24,9 +24,7 @@ def read_arguments() -> dict[str, Any]:
     label.add_argument("--offsets", default="utf16")
     for switch in ("split", "auxiliaries", "verbs-only", "skip-invalid"):
         label.add_argument(f"--{switch}", action="store_true")
-    # Job scripts may pass these. The package carries its own command, and Spark fills the cores.
-    parser.add_argument("--semrole", "--workers", dest="unused", help=argparse.SUPPRESS)
-    return {name: value for name, value in vars(parser.parse_args()).items() if name != "unused"}
+    return vars(parser.parse_args())
 
 
 def record_of(line: str) -> Any:

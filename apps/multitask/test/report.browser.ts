@@ -69,7 +69,9 @@ export function describeExperimentReport({ open, isDark }: Browsing): void {
       const figures = await boxesOf(page, 'svg');
       expect(figures).toHaveLength(2);
       expect(Math.max(...figures.map(({ right }) => right))).toBeLessThan(PHONE.width);
-      expect(await shownTexts(page, '.role-legend-title')).toEqual(expect.arrayContaining(['Frame', 'Task']));
+      expect(await shownTexts(page, '.role-legend-title')).toEqual(
+        expect.arrayContaining(['Frame', 'Task']),
+      );
       expect(`${await shownTexts(page, '.note')}`).toContain('bold marks the method');
       const ink = await page.$eval('.for-narrow text', (text) => getComputedStyle(text).fill);
       expect(Number(/\d+/.exec(ink)) > 128).toBe(isDark);

@@ -28,7 +28,8 @@ export function readingsOf(sentence: Sentence): Reading[][] {
         const event = events.get(proposition);
         const participants = event?.roles.flatMap((role) => role.participants) ?? [];
         const names = [...new Set(participants.map(({ name }) => name))];
-        const caveat = event && proposition.arguments?.length ? factualityInWords(event) : undefined;
+        const caveat =
+          event && proposition.arguments?.length ? factualityInWords(event) : undefined;
         return { proposition, caveat, names, palette };
       });
     });
@@ -37,10 +38,13 @@ export function readingsOf(sentence: Sentence): Reading[][] {
 /** Whom the argument's head and its pronouns stand for: `Norvik`, or `its: Norvik`. */
 export function referentOf({ tokens }: Sentence, { span, head }: Argument): string | undefined {
   const words = tokens.filter(
-    ({ upos }, index) => spanContains(span, index) && (index === (head ?? span[0]) || upos === 'PRON'),
+    ({ upos }, index) =>
+      spanContains(span, index) && (index === (head ?? span[0]) || upos === 'PRON'),
   );
   const named = words.flatMap(({ text, referent }) =>
-    referent && referent.name !== text ? [span[1] - span[0] === 1 ? referent.name : `${text}: ${referent.name}`] : [],
+    referent && referent.name !== text
+      ? [span[1] - span[0] === 1 ? referent.name : `${text}: ${referent.name}`]
+      : [],
   );
   return [...new Set(named)].join('; ') || undefined;
 }

@@ -1,7 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { parseRecord, withOffsets } from '@semrole/core';
 import { proposition } from '../../../test/support/sentences.js';
-import { escapeHtml, htmlPageHead, htmlPageTail, renderHtml, renderHtmlPage } from '../src/index.js';
+import {
+  escapeHtml,
+  htmlPageHead,
+  htmlPageTail,
+  renderHtml,
+  renderHtmlPage,
+} from '../src/index.js';
 import { departure, hebrew, refusal, hostile, HOSTILE, sale, textsOf, theft } from './samples.js';
 
 test('escapeHtml keeps markup, control characters and direction overrides as text', () => {

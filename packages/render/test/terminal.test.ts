@@ -34,7 +34,9 @@ test.each([undefined, 30])('colour changes no text at width %s', (width) => {
 });
 
 test('says in words what is no fact, and whom a pronoun means', () => {
-  expect(renderTerminal(refusal)).toContain('(PropBank)\n    ! not so\n    ARG0      It = Norvik\n');
+  expect(renderTerminal(refusal)).toContain(
+    '(PropBank)\n    ! not so\n    ARG0      It = Norvik\n',
+  );
 });
 
 test('wraps a long argument in its column', () => {

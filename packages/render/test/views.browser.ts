@@ -28,7 +28,10 @@ const report = savedPage(
   }),
 );
 
-const attack = parseRecord({ file: 'dev.gold_conll', tokens: "“ the attack ” did n't fail".split(' ') });
+const attack = parseRecord({
+  file: 'dev.gold_conll',
+  tokens: "“ the attack ” did n't fail".split(' '),
+});
 const searchReport = savedPage(
   'search.html',
   renderErrorReport([{ ...errorCases[1], sentence: attack }], { figures: {} }),
@@ -72,7 +75,9 @@ export function describeViews({ open, isDark }: Browsing): void {
 
     test("a participant's events can be picked, and a page without sentences says so", async () => {
       const page = await open(view);
-      expect(await shownTexts(page, '.semrole-key .semrole-bare, .empty')).toEqual(['dotted underline']);
+      expect(await shownTexts(page, '.semrole-key .semrole-bare, .empty')).toEqual([
+        'dotted underline',
+      ]);
       await page.select('.picker select', 'Norvik');
       expect(await shownTexts(page, 'h2, h3')).toEqual(['It did not pay', 'pay not so']);
       expect(await count(page)).toBe('Events: 1. No plain fact: 1.');
@@ -80,7 +85,9 @@ export function describeViews({ open, isDark }: Browsing): void {
       expect(await shownTexts(page, 'h2')).toHaveLength(records.length);
 
       const empty = await open(emptyView);
-      expect(await shownTexts(empty, 'main > :not(h1)')).toEqual(['The input has no text to label.']);
+      expect(await shownTexts(empty, 'main > :not(h1)')).toEqual([
+        'The input has no text to label.',
+      ]);
     });
 
     test('the error report is searched by words, and marks its hits', async () => {

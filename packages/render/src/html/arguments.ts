@@ -15,7 +15,11 @@ export function labelMarkup(argument: Argument): Markup {
 }
 
 /** Each argument's role and words, in the order of the text. */
-export function argumentList(sentence: Sentence, given: readonly Argument[], palette: Palette): Markup {
+export function argumentList(
+  sentence: Sentence,
+  given: readonly Argument[],
+  palette: Palette,
+): Markup {
   const items = inTextOrder(given).map((argument) => {
     const { text } = spanText(sentence, argument.span);
     const referent = referentOf(sentence, argument);

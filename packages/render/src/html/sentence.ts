@@ -28,7 +28,9 @@ function hasArguments(readings: readonly Reading[]): boolean {
 function labelledMarkup(sentence: Sentence): Markup {
   const groups = readingsOf(sentence);
   const [full, bare] = [groups.filter(hasArguments), groups.filter((each) => !hasArguments(each))];
-  const [marked, faint] = [full, bare].map((each) => each.flat().map(({ proposition }) => proposition.predicate));
+  const [marked, faint] = [full, bare].map((each) =>
+    each.flat().map(({ proposition }) => proposition.predicate),
+  );
   const draw = (group: Reading[]): Markup => predicateMarkup(sentence, group);
   const folded =
     bare.length > 0 &&

@@ -60,7 +60,9 @@ function rolePaint(argument: Argument, palette: Palette, { colours }: Screen): P
 function argumentTable(sentence: Sentence, reading: Reading, screen: Screen): string[] {
   const rows = inTextOrder(reading.proposition.arguments ?? []).map((argument) => ({
     cells: [argument.role, roleNote(argument), percentage(argument.confidence)].map(oneLine),
-    text: [spanText(sentence, argument.span).text, referentOf(sentence, argument)].filter(Boolean).join(' = '),
+    text: [spanText(sentence, argument.span).text, referentOf(sentence, argument)]
+      .filter(Boolean)
+      .join(' = '),
     paint: rolePaint(argument, reading.palette, screen),
   }));
   const widths = [0, 1, 2].map((column) =>
@@ -138,7 +140,9 @@ function bodyLines(record: SentenceRecord, screen: Screen): string[] {
   if (!isTokenised(record) || !propositions?.length) {
     return paragraph(absenceNote(propositions, 'predicates'), '  ', screen, screen.colours.dim);
   }
-  return readingsOf(record).flat().flatMap((reading) => ['', ...propositionLines(record, reading, screen)]);
+  return readingsOf(record)
+    .flat()
+    .flatMap((reading) => ['', ...propositionLines(record, reading, screen)]);
 }
 
 /** A sentence with its frames and roles, as lines that each end in a line break. */

@@ -50,7 +50,10 @@ async function toSvg(spec: TopLevelSpec, series = 1): Promise<string> {
   }
 }
 
-async function draw(specOf: (isNarrow: boolean) => TopLevelSpec, series?: number): Promise<Drawing> {
+async function draw(
+  specOf: (isNarrow: boolean) => TopLevelSpec,
+  series?: number,
+): Promise<Drawing> {
   const [svg, narrow] = await Promise.all([false, true].map((each) => toSvg(specOf(each), series)));
   return { svg, narrow };
 }
