@@ -357,6 +357,9 @@ importers:
       '@semrole/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/nn-potentials:
     dependencies:
@@ -381,6 +384,9 @@ importers:
       '@semrole/corpus-readers':
         specifier: workspace:^
         version: link:../corpus-readers
+      '@semrole/encoders':
+        specifier: workspace:^
+        version: link:../encoders
       '@semrole/frame-id':
         specifier: workspace:^
         version: link:../frame-id

@@ -37,16 +37,19 @@ export interface ComponentKind {
   readonly part: string;
   /** Raise it when the tensors or their arithmetic change, so that older programs refuse them. */
   readonly version: number;
-  fromTensors(tensors: Tensors, host: ComponentHost): Component;
+  fromTensors(tensors: Tensors, host: ComponentHost): StoredComponent;
 }
 
-interface Storable {
-  readonly kind: ComponentKind;
-  toTensors(): Tensors;
+/** A component that a model file can hold. */
+export type StoredComponent = Component & { readonly kind: ComponentKind; toTensors(): Tensors };
+
+interface Reader {
+  /** Set it to false if the encoder need not run for this component's sake. */
+  readonly readsStates?: boolean;
 }
 
 /** Adds one layer to each sentence, and leaves alone a layer that the input gave. */
-export interface SentenceComponent extends Storable {
+export interface SentenceComponent extends Reader {
   /** One result for each sentence, which must not depend on the rest of the batch. */
   annotate(batch: readonly ParsedSentence[]): ParsedSentence[];
 }
@@ -55,7 +58,7 @@ export interface SentenceComponent extends Storable {
  * Adds what needs earlier sentences, in two halves. `observe` does the heavy work, on any thread and
  * in any order. `link` then runs on one thread, in the document's order, and should be light.
  */
-export interface DocumentComponent<Note = unknown> extends Storable {
+export interface DocumentComponent<Note = unknown> extends Reader {
   /** How many earlier sentences `link` sees. It keeps memory flat, however long the document is. */
   readonly window: number;
   /** A note on each sentence, which must not depend on the rest of the batch. Threads clone it. */

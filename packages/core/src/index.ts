@@ -16,6 +16,7 @@ export type {
   ParsedSentence,
   PlacedSentence,
   SentenceComponent,
+  StoredComponent,
   TokenUpdate,
 } from './component.js';
 export { countsOf } from './counts.js';

@@ -1,15 +1,16 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { readModel } from '@semrole/pipeline/files';
-import { Glosses, Labeller, SemroleError } from '@semrole/pipeline/inference';
+import { openFiles, readGlosses, type LabellerSource } from '@semrole/pipeline/files';
+import { SemroleError, type Glosses, type Labeller } from '@semrole/pipeline/inference';
 import { glossesIn, MODEL_FOLDER, modelIn } from './files.js';
-import type { EnglishModel } from './names.js';
+import { isEnglishModel, type EnglishModel } from './names.js';
 import { labellerOptions, type EnglishOptions, type GlossesOptions } from './options.js';
 
 export { ENGLISH_MODELS, isEnglishModel } from './names.js';
 export type { EnglishModel, EnglishOptions, GlossesOptions };
 
+/** The file of a bundled model: by default, of `english`. */
 export function englishModelPath(model?: EnglishModel): string {
   return modelIn(MODEL_FOLDER, model);
 }
@@ -18,11 +19,6 @@ export const ENGLISH_MODEL_PATH = englishModelPath();
 
 function pathOf(path: string | URL): string {
   return typeof path === 'string' ? path : fileURLToPath(path);
-}
-
-function readGlosses(folders: readonly string[]): Glosses | undefined {
-  const file = folders.map(glossesIn).find(existsSync);
-  return file === undefined ? undefined : new Glosses(readFileSync(file), file);
 }
 
 function notThere(file: string): SemroleError {
@@ -51,15 +47,40 @@ function modelFile({ model, path }: EnglishOptions): string {
   throw notThere(file);
 }
 
+/** The file of a bundled model's name in any letter case, unless the user has a file of that name. */
+export function bundledPath(given: string | undefined): string | undefined {
+  const name = given?.toLowerCase() ?? '';
+  if (!given || !isEnglishModel(name)) return undefined;
+  return statSync(given, { throwIfNoEntry: false })?.isFile() ? undefined : englishModelPath(name);
+}
+
+/**
+ * What `openLabeller` and `LabellerPool` take. `model` and `syntax` may each be a file or a bundled
+ * model's name. A bundled model is the default, and lends its parser to a model that has none.
+ */
+export function englishSource({
+  model = englishModelPath(),
+  syntax,
+  lexicon,
+  engine,
+  device,
+}: Partial<LabellerSource> = {}): LabellerSource {
+  const file = bundledPath(model) ?? model;
+  const syntaxModel = bundledPath(syntax);
+  const lenders = [englishModelPath(), modelIn(dirname(file))];
+  return {
+    model: file,
+    ...(syntaxModel ? { syntaxModel } : { syntax }),
+    lexicon,
+    fallbackModel: lenders.find(existsSync) ?? lenders[0],
+    engine,
+    device,
+  };
+}
+
 /** A labeller with a bundled English model, or the one at `path`. Load it once, and keep it. */
 export async function loadEnglish(options: EnglishOptions = {}): Promise<Labeller> {
   const own = labellerOptions(options);
-  const file = modelFile(options);
-  const folders = [MODEL_FOLDER, dirname(file)];
-  const lendParser: EnglishOptions['fallbackParser'] = () => {
-    const lender = folders.map((folder) => modelIn(folder)).find(existsSync);
-    return lender === undefined ? undefined : readModel(lender).parser;
-  };
-  const { glosses = readGlosses(folders), fallbackParser = lendParser } = own;
-  return new Labeller(readModel(file), { ...own, glosses, fallbackParser });
+  const { engine, device } = options;
+  return openFiles(englishSource({ model: modelFile(options), engine, device }), own);
 }

@@ -1,11 +1,14 @@
 import {
   checkLabellerOptions,
+  type EngineChoice,
   type LabellerOptions,
   type OptionRules,
 } from '@semrole/pipeline/inference';
+import * as v from 'valibot';
 import { checkedName, type EnglishModel } from './names.js';
 
-export interface EnglishOptions extends LabellerOptions {
+/** The options of `loadEnglish`. A browser always encodes on WebAssembly, whatever `engine` says. */
+export interface EnglishOptions extends LabellerOptions, EngineChoice {
   /** `english` by default. */
   model?: EnglishModel;
   /** In Node: a model file, such as your own, or a copy of the package's `model` folder. */
@@ -21,19 +24,18 @@ export interface EnglishOptions extends LabellerOptions {
 /** `path` is a copy of the `model` folder, and `url` the address of its `glosses.jsonl`. */
 export type GlossesOptions = Pick<EnglishOptions, 'path' | 'url' | 'fetch'>;
 
-const ADDRESS = {
-  accepts: (value: unknown) => (typeof value === 'string' && value !== '') || value instanceof URL,
-  remedy: 'give a string or a URL',
-};
-const CALLBACK = {
-  accepts: (value: unknown) => typeof value === 'function',
-  remedy: 'give a function',
-};
+const ADDRESS = v.message(
+  v.union([v.pipe(v.string(), v.nonEmpty()), v.instance(URL)]),
+  'give a string or a URL',
+);
+const CALLBACK = v.function('give a function');
 
 /** Code that runs in both Node and a browser may give the options of both. */
 const RULES: OptionRules = {
-  model: { accepts: (value) => typeof value === 'string', remedy: "give a bundled model's name" },
+  model: v.string("give a bundled model's name"),
   path: ADDRESS,
+  engine: v.string('give wasm or onnx'),
+  device: v.string('give cpu or cuda'),
   url: ADDRESS,
   fetch: CALLBACK,
   onProgress: CALLBACK,

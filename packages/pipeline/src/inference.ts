@@ -3,14 +3,20 @@ export {
   SemroleError,
   stringifyJson,
   type CandidateSource,
+  type Component,
+  type DocumentComponent,
   type LocatedRecord,
   type Potential,
   type Sentence,
+  type SentenceComponent,
   type SpanProblem,
 } from '@semrole/core';
+export { DEVICES, engineAdvice, ENGINES, type EngineChoice } from '@semrole/encoders';
 export { encodeGlosses, Glosses } from './glosses/glosses.js';
 export { labelInOrder, type InOrderOptions } from './labelling/in-order.js';
 export { Labeller } from './labelling/labeller.js';
+export type { LabelledRecord } from './labelling/linker.js';
+export type { DocumentsOptions } from './labelling/runner.js';
 export { discardLayers, LAYERS, type Layer } from './labelling/layers.js';
 export type { OptionRules } from './labelling/option-rules.js';
 export {

@@ -1,5 +1,6 @@
 // What `@semrole/training` builds models from. No user needs it, so it may change in any release.
 export { batches } from './labelling/batches.js';
+export { checkOptions } from './labelling/option-rules.js';
 export { checkCount } from './labelling/options.js';
 export { belongsTo, chooseTasks } from './labelling/schemes.js';
 export { checkGivenTrees, checkRelations } from './labelling/tree-check.js';

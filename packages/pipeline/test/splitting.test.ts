@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import type { ProseRecord } from '@semrole/core';
+import { english } from '@semrole/lang-en';
 import { splitDocument, splitLocated } from '../src/stages/text.js';
 
 const location = { file: 'a', line: 4 };
@@ -54,20 +55,36 @@ test('the sentences of marked-up prose lead back to their source', () => {
   ]);
 });
 
-test('a long document repeats its small fields, and keeps large ones on its first sentence', () => {
+test('every sentence of a long document has every field whole', () => {
   const fields = { id: 'a', html: 'x'.repeat(5000), topic: 'sales' };
-  const holders = (count: number) => {
-    const sentences = splitDocument({ ...fields, text: 'Ada left. '.repeat(count) });
-    return Object.keys(fields).map((name) => sentences.filter((each) => name in each).length);
-  };
-  expect(holders(20)).toEqual([20, 20, 20]);
-  expect(holders(21)).toEqual([21, 1, 21]);
+  const sentences = splitDocument({ ...fields, text: 'Ada left. '.repeat(50) });
+  expect(sentences).toEqual(Array(50).fill(expect.objectContaining(fields)));
 });
 
-test('many small fields grow no faster than a large one', () => {
-  const fields = Object.fromEntries(Array.from({ length: 2000 }, (_, index) => [`f${index}`, 1]));
-  const [first, second] = splitDocument({ ...fields, id: 9, text: 'Ada left. '.repeat(50) });
-  expect(first).toMatchObject(fields);
-  expect(second.id).toBe(9);
-  expect(JSON.stringify(second).length).toBeLessThan(1100);
+test("a sentence has its block's context before its text's, and a lead-in only if it is the first", () => {
+  const splitSentences = () => [
+    { start: 0, end: 9, context: { speaker: 'Omar', stamp: '10:02' } },
+    { start: 10, end: 19 },
+  ];
+  const sourceContext = { speaker: 'Priya', leadIns: ['She must:'] };
+  const sentences = splitDocument(
+    { text: 'Ada left. Bob sang.', sourceContext },
+    { language: { ...english, splitSentences } },
+  );
+  expect(sentences.map((each) => each.sourceContext)).toEqual([
+    { ...sourceContext, stamp: '10:02' },
+    { speaker: 'Priya' },
+  ]);
 });
+
+test.each([undefined, true])(
+  'later sentences continue the first, which continues: %s',
+  (continues) => {
+    const sentences = splitLocated({
+      record: { text: 'Ada left. Bob sang.' },
+      location,
+      continues,
+    });
+    expect(sentences.map((each) => each.continues)).toEqual([continues, true]);
+  },
+);

@@ -71,7 +71,8 @@ describe('openLabeller', () => {
 });
 
 describe('LabellerPool', () => {
-  const pool = new LabellerPool({ model: path }, { workers: 2 });
+  let pool: LabellerPool;
+  beforeAll(() => void (pool = new LabellerPool({ model: path }, { workers: 2 })));
   afterAll(() => pool.close());
   const batch = [...corpus, { text: 'No tree here.' }].map((record, index) => ({
     record,
@@ -85,6 +86,21 @@ describe('LabellerPool', () => {
     const { failure } = results[0][corpus.length];
     expect(failure).toBeInstanceOf(SemroleError);
     expect(failure).toMatchObject({ code: 'MISSING_LAYER', location: { line: 5 } });
+  });
+
+  test.each([
+    [{ workers: 2 }, 2],
+    [{ workers: 2, startsAlone: true }, 0],
+  ])('with %j streams what one labeller does, on %i threads', async (options, threads) => {
+    const own = new LabellerPool({ model: path }, options);
+    const stream = batch.map((located, index) => ({ ...located, continues: index % 2 === 1 }));
+    const results = [];
+    for await (const each of own.labelDocuments(stream, { batchTokens: 1 })) results.push(...each);
+    await own.close();
+    expect(own.threads).toBe(threads);
+    expect(results.map((each) => ({ ...each, json: undefined }))).toEqual(
+      labeller.labelLocated(stream),
+    );
   });
 
   test('throws the coded error of a bad option or a missing model', async () => {

@@ -7,6 +7,7 @@ export type { ParserSizes } from './network/sizes.js';
 export { Parser } from './parser.js';
 export type { RoleRequest } from './role-head.js';
 export { OTHER_ROLE, RoleTags, type LikelySpan } from './role-tags.js';
+export { readEncoder } from './stored-encoder.js';
 export type { ParserEpoch, ParserOptions, ParserProgress } from './training/options.js';
 export type { ParserScores } from './training/score.js';
 export { importParser, withRoleTagger, type ImportedNetwork } from './training/import-parser.js';

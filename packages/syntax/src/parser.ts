@@ -6,19 +6,18 @@ import {
   type SyntaxHeads,
   type Tensors,
 } from '@semrole/core';
-import { RecurrentEncoder, TransformerEncoder, type WordEncoder } from '@semrole/encoders';
+import type { WordEncoder } from '@semrole/encoders';
 import { english } from '@semrole/lang-en';
 import { LearntLanguage } from './languages/learnt-language.js';
 import { Lemmatiser } from './lemmas/lemmatiser.js';
 import { joinParts, splitParts, type Parts } from './parts.js';
 import { RoleHead, type RoleRequest } from './role-head.js';
 import type { RoleTags } from './role-tags.js';
-import { withStandardSpelling } from './spelling-encoder.js';
+import { readEncoder } from './stored-encoder.js';
 import { StoredHeads } from './stored-heads.js';
 
-/** An encoder and the heads on its states, behind one face. No result depends on its batch. */
+/** Tags, lemmas and trees from an encoder's states. No result depends on its batch. */
 export class Parser {
-  readonly encoder: WordEncoder;
   readonly heads: SyntaxHeads;
   readonly relations: readonly string[];
   /** The role tagger's roles, if it was trained. The last is `OTHER_ROLE`. */
@@ -31,12 +30,10 @@ export class Parser {
     private readonly parts: Parts,
     /** The language that it was trained for, which splits its text. */
     readonly language: Language,
+    /** In a model, the model's own. */
+    readonly encoder: WordEncoder,
   ) {
-    const { sizes, labels, noiseScale, words, transformer, weights, lemmas } = parts;
-    const encoder = transformer
-      ? new TransformerEncoder(transformer)
-      : new RecurrentEncoder(sizes, words, weights, noiseScale);
-    this.encoder = withStandardSpelling(encoder, language);
+    const { labels, lemmas } = parts;
     const lemmatiser = Lemmatiser.fromTensors(lemmas, (word) => this.encoder.knows(word), language);
     this.heads = new StoredHeads(parts, this.encoder, lemmatiser);
     this.relations = labels.relations;
@@ -44,11 +41,14 @@ export class Parser {
     this.vectorDimensions = this.encoder.vectorDimensions;
   }
 
-  /** `language` is by default the one that it was stored with, and else English. */
-  static fromTensors(tensors: Tensors, { language }: { language?: Language } = {}): Parser {
+  /** `language` and `encoder` are by default those that it was stored with. English is not stored. */
+  static fromTensors(
+    tensors: Tensors,
+    { language, encoder }: { language?: Language; encoder?: WordEncoder } = {},
+  ): Parser {
     const parts = splitParts(tensors);
     language ??= parts.language ? LearntLanguage.fromTensors(parts.language) : english;
-    return new Parser(parts, language);
+    return new Parser(parts, language, encoder ?? readEncoder(tensors, language));
   }
 
   toTensors(): Tensors {

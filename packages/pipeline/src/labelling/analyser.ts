@@ -17,6 +17,11 @@ function missingParser(language: Language): SemroleError {
   );
 }
 
+/** A given tree may be the parser's own, and then has the same second choices as before. */
+function doubtsTrees(tasks: readonly TaskModel[]): boolean {
+  return tasks.some((task) => task.settings.secondChoices);
+}
+
 /** Gives sentences their trees and states: by the user's parser, else the model's, else a lent one. */
 export class Analyser {
   private fallbackParser?: Parser;
@@ -45,19 +50,22 @@ export class Analyser {
     );
   }
 
-  /** A task that reads states needs those of the model's own encoder, whoever makes the trees. */
-  analyse(sentences: readonly Sentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
+  /** Whether the model's own parser must read the sentence, whether or not a component reads states. */
+  needsEncoding(sentence: Sentence, tasks: readonly TaskModel[]): boolean {
+    return this.parser === this.model.parser && (needsParser(sentence) || doubtsTrees(tasks));
+  }
+
+  /** The states stay those of the model's own encoder, whoever makes the trees. */
+  analyse(encoded: readonly ParsedSentence[], tasks: readonly TaskModel[]): ParsedSentence[] {
     const { model, parser } = this;
-    const readsStates = tasks.some((task) => task.readsStates);
-    const isOwn = parser === model.parser;
-    // A given tree may be the parser's own, and then has the same second choices as before.
-    const forTreesOnly =
-      !(readsStates && isOwn) && !tasks.some((task) => task.settings.secondChoices);
+    if (parser === model.parser) return parse(encoded, model.syntax);
+    const sentences = encoded.map(({ sentence }) => sentence);
+    const forTreesOnly = !doubtsTrees(tasks);
     const parsed = parse(encode(sentences, parser?.encoder, { forTreesOnly }), parser?.heads);
-    if (isOwn || !readsStates) return parsed;
-    const withTrees = parsed.map(({ sentence }) => sentence);
-    const own = parse(encode(withTrees, model.encoder), model.syntax);
-    return parsed.map((each, index) => ({ ...each, analysis: own[index].analysis }));
+    const withTrees = parsed.map(({ sentence }, index) => ({ ...encoded[index], sentence }));
+    return parse(withTrees, model.syntax).map(({ analysis }, index) =>
+      analysis ? { ...parsed[index], analysis } : parsed[index],
+    );
   }
 
   private get parser(): Parser | undefined {

@@ -20,7 +20,7 @@ export interface InOrderOptions extends Pick<LabelOptions, 'kBest' | 'scheme'> {
   split?: (located: LocatedRecord) => Iterable<LocatedRecord>;
 }
 
-type Records = Iterable<LocatedRecord> | AsyncIterable<LocatedRecord>;
+export type Records = Iterable<LocatedRecord> | AsyncIterable<LocatedRecord>;
 
 function tokensABatch({ batchTokens = BATCH_TOKENS, kBest, scheme }: InOrderOptions): number {
   // A wrong `kBest` is for the labeller to refuse, which it can only do when given a batch.

@@ -1,50 +1,36 @@
 import {
-  failedRecord,
   SemroleError,
-  withOffsets,
-  type ErrorCode,
+  type Component,
   type Language,
   type LocatedRecord,
+  type Proposition,
   type RecordInput,
-  type Sentence,
   type TokenInput,
 } from '@semrole/core';
+import { wordingOf } from '../glosses/wording.js';
+import { COMPONENTS, type Call } from '../model/components.js';
 import type { Model } from '../model/model.js';
-import type { TaskModel } from '../model/task-model.js';
-import { runningModel } from '../model/unpacking.js';
-import { decode, findPredicates, identifyFrames, propose, score } from '../stages/index.js';
 import { Analyser } from './analyser.js';
-import { batches } from './batches.js';
-import { labelInOrder } from './in-order.js';
-import { discardLayers, parseInput } from './layers.js';
-import { tokeniseWithin } from './length.js';
+import { BatchJob } from './batch-job.js';
+import type { Records } from './in-order.js';
+import { parseInput } from './layers.js';
+import { Linker, type LabelledRecord, type ObservedRecord } from './linker.js';
 import {
   checkLabellerOptions,
   checkLabelOptions,
   PREDICATES_RULE,
+  type AsyncEncoder,
   type LabellerOptions,
   type LabelOptions,
 } from './options.js';
 import type { LabelResult } from './results.js';
+import { runDocuments, type DocumentsOptions } from './runner.js';
 import { belongsTo, chooseTasks } from './schemes.js';
 import { sentencesOf } from './sentences.js';
 import { checkedRecords, type StreamInput } from './stream-input.js';
 
-interface LocatedSentence extends LocatedRecord {
-  record: Sentence;
-}
-
-/** A model's parts are loaded at first use, and their faults would be every sentence's. */
-const MODEL_FAULTS: readonly ErrorCode[] = ['BAD_FILE', 'BAD_MODEL', 'MODEL_VERSION'];
-
-function isFaultOfSentence(error: unknown): error is SemroleError {
-  return error instanceof SemroleError && !MODEL_FAULTS.includes(error.code);
-}
-
-function failed({ record, location }: LocatedRecord, error: SemroleError): LocatedRecord {
-  const failure = error.at(location);
-  return { record: failedRecord(record, failure), location, failure };
-}
+/** Runs a stretch of synchronous work, for a caller who must be able to break into it. */
+export type WorkRunner = <Result>(work: () => Result) => Promise<Result>;
 
 /**
  * Says who did what to whom. It keeps whatever the input supplies and predicts the rest. A sentence
@@ -53,9 +39,11 @@ function failed({ record, location }: LocatedRecord, error: SemroleError): Locat
 export class Labeller {
   private readonly analyser: Analyser;
 
+  /** The asynchronous calls encode with `engine`, if there is one. The others use WebAssembly. */
   constructor(
     readonly model: Model,
     private readonly options: LabellerOptions = {},
+    private readonly engine?: AsyncEncoder,
   ) {
     checkLabellerOptions(options);
     this.analyser = new Analyser(model, options);
@@ -77,7 +65,7 @@ export class Labeller {
     return this.labelRecord({ tokens, predicates }, rest);
   }
 
-  /** Labels one record as one sentence. */
+  /** Labels one record, and gives one. If its text has several sentences, no role crosses a break. */
   labelRecord(record: RecordInput, options: LabelOptions = {}): LabelResult {
     checkLabelOptions(options);
     return this.labelRecords([record], { ...options, split: false })[0];
@@ -100,17 +88,7 @@ export class Labeller {
   /** Labels a stream of any length, in order. A malformed record comes back with `error`. */
   async *labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<LabelResult> {
     checkLabelOptions(options);
-    const { kBest, scheme, predict } = options;
-    const labelled = labelInOrder(
-      checkedRecords(source, predict),
-      (batch) => this.labelLocated(batch, { ...options, split: false }),
-      {
-        batchTokens: 1024,
-        kBest,
-        scheme,
-        split: (each) => sentencesOf(each, { ...options, language: this.language }),
-      },
-    );
+    const labelled = this.labelDocuments(checkedRecords(source, options.predict), options);
     for await (const batch of labelled) {
       for (const { record } of batch) yield record as LabelResult;
     }
@@ -118,19 +96,63 @@ export class Labeller {
 
   /** Labels records as a corpus reader gives them. Failures keep their place and their location. */
   labelLocated(records: readonly LocatedRecord[], options: LabelOptions = {}): LocatedRecord[] {
-    checkLabelOptions(options);
-    const { language } = this;
-    const tasks = chooseTasks(this.model.tasks, options.scheme, options.taskName);
-    const results = records
-      .flatMap((located) => sentencesOf(located, { ...options, language }))
-      .map((located) => (located.failure ? located : this.admit(located, tasks, options)));
-    const admitted = results.filter((located): located is LocatedSentence => !located.failure);
-    for (const batch of batches(admitted, ({ record }) => record.tokens.length)) {
-      this.labelInPlace(batch, tasks, options);
+    const job = this.jobOf(records, options);
+    for (const batch of job.batches) job.label(batch);
+    return new Linker().link(job.results(), this.componentsFor(options));
+  }
+
+  /** As `labelLocated` for a stream of any length, whose results come in order, a batch at a time. */
+  labelDocuments(
+    records: Records,
+    options: DocumentsOptions = {},
+  ): AsyncIterable<LabelledRecord[]> {
+    return runDocuments(records, options, {
+      labeller: () => this,
+      concurrency: () => 1,
+      label: (batch, own) => this.labelBatch(batch, own),
+    });
+  }
+
+  /** As `labelLocated` on the labeller's engine, but without what needs earlier sentences. */
+  async labelBatch(
+    records: readonly LocatedRecord[],
+    options: LabelOptions = {},
+    run: WorkRunner = async (work) => work(),
+  ): Promise<ObservedRecord[]> {
+    const job = this.jobOf(records, options);
+    for (const batch of job.batches) {
+      if (this.engine) await job.encodeWith(this.engine, batch);
+      await run(() => job.label(batch));
     }
-    const { offsets = 'utf16' } = options;
-    if (offsets === 'utf16') return results;
-    return results.map((located) => ({ ...located, record: withOffsets(located.record, offsets) }));
+    return job.results();
+  }
+
+  /** Throws what a call with these options would, without labelling anything. */
+  checkOptions(options: LabelOptions): void {
+    this.callOf(options);
+  }
+
+  /** A proposition from elsewhere, such as a gold one, with its `meaning`, `gloss` and `core`. */
+  describe(proposition: Proposition): Proposition {
+    const { tasks } = this.model;
+    const task = tasks.find((each) => belongsTo(proposition, each, tasks));
+    if (!task || proposition.frame === undefined) return proposition;
+    const { meaning, ofRole } = wordingOf(proposition.frame, task, this.options);
+    const described = proposition.arguments?.map((each) => ({ ...each, ...ofRole(each.role) }));
+    return {
+      ...proposition,
+      ...(meaning && { meaning }),
+      ...(described && { arguments: described }),
+    };
+  }
+
+  /** The components that a call with these options runs, in order: the model's, and then the user's. */
+  componentsFor(options: LabelOptions = {}): Component[] {
+    const call = this.callOf(options);
+    return [
+      ...COMPONENTS.flatMap(({ open }) => open(call) ?? []),
+      ...(call.options.components ?? []),
+    ];
   }
 
   /** The rules by which it splits text into sentences and tokens. */
@@ -138,69 +160,17 @@ export class Labeller {
     return (this.options.parser ?? this.model).language;
   }
 
-  /** The record with its tokens, marked as failed if it cannot be labelled. */
-  private admit(
-    { record, location }: LocatedRecord,
-    tasks: readonly TaskModel[],
-    { predict = [], maxTokens }: LabelOptions,
-  ): LocatedRecord {
-    const { sentence, refusal } = tokeniseWithin(
-      discardLayers(record, predict),
-      this.language,
-      maxTokens,
-    );
-    if (refusal) return failed({ record: sentence, location }, refusal);
-    try {
-      for (const task of tasks) this.analyser.check(sentence, task);
-      return { record: sentence, location };
-    } catch (error) {
-      if (!isFaultOfSentence(error)) throw error;
-      return failed({ record: sentence, location }, error);
-    }
+  private callOf(options: LabelOptions): Call {
+    checkLabelOptions(options);
+    const { model, analyser } = this;
+    const tasks = chooseTasks(model.tasks, options.scheme, options.taskName);
+    return { model, analyser, tasks, options: { ...options, ...this.options } };
   }
 
-  /** A batch that fails is labelled again sentence by sentence, so that only the culprit is lost. */
-  private labelInPlace(
-    batch: readonly LocatedSentence[],
-    tasks: readonly TaskModel[],
-    options: LabelOptions,
-  ): void {
-    const sentences = batch.map(({ record }) => record);
-    const label = (): Sentence[] => this.labelBatch(sentences, tasks, options);
-    // The errors of the user's own code must reach them as they are.
-    const runsUsersCode =
-      this.options.candidateSources ?? this.options.potentials ?? options.onCandidates;
-    try {
-      (runsUsersCode ? label() : runningModel(label)).forEach((sentence, index) => {
-        batch[index].record = sentence;
-      });
-    } catch (error) {
-      if (!isFaultOfSentence(error)) throw error;
-      if (batch.length === 1) Object.assign(batch[0], failed(batch[0], error));
-      else for (const located of batch) this.labelInPlace([located], tasks, options);
-    }
-  }
-
-  private labelBatch(
-    sentences: readonly Sentence[],
-    tasks: readonly TaskModel[],
-    options: LabelOptions,
-  ): Sentence[] {
-    const { candidateSources, potentials = [], lexicon, glosses } = this.options;
-    const parsed = this.analyser.analyse(sentences, tasks);
-    const labelled = tasks.map((task) => {
-      const found = findPredicates(parsed, task, { ...options, tasks });
-      const framed = identifyFrames(found, task, options);
-      const proposed = propose(framed, task, candidateSources);
-      const scored = score(proposed, [...task.potentials, ...potentials]);
-      return decode(scored, task, { ...options, lexicon, glosses });
-    });
-    return parsed.map(({ sentence: { propositions = [], ...sentence } }, index) => {
-      const own = labelled.flatMap((each) => each[index].propositions);
-      const others = propositions.filter(
-        (given) => !tasks.some((task) => belongsTo(given, task, tasks)),
-      );
-      return { ...sentence, propositions: [...own, ...others] };
-    });
+  private jobOf(records: readonly LocatedRecord[], options: LabelOptions): BatchJob {
+    const { language } = this;
+    const call = this.callOf(options);
+    const split = records.flatMap((located) => sentencesOf(located, { ...options, language }));
+    return new BatchJob(split, call, this.componentsFor(options), language);
   }
 }

@@ -1,33 +1,8 @@
 import { SemroleError } from '@semrole/core';
+import { safeParse, type GenericSchema } from 'valibot';
 
-/** What one option takes. */
-export interface OptionRule {
-  accepts: (value: unknown) => boolean;
-  /** What to do about a value that it does not accept. */
-  remedy: string;
-}
-
-export type OptionRules = Readonly<Record<string, OptionRule>>;
-
-export function ofType(
-  type: 'boolean' | 'function' | 'number' | 'string',
-  remedy: string,
-): OptionRule {
-  return { accepts: (value) => typeof value === type, remedy };
-}
-
-export function oneOf(choices: readonly string[]): OptionRule {
-  const accepts = (value: unknown): boolean => choices.includes(value as string);
-  return { accepts, remedy: `use one of ${choices.join(', ')}` };
-}
-
-export function objectWith(member: string, remedy: string): OptionRule {
-  return { accepts: (value) => member in Object(value), remedy };
-}
-
-export function listOf({ accepts, remedy }: OptionRule): OptionRule {
-  return { accepts: (value) => Array.isArray(value) && value.every(accepts), remedy };
-}
+/** A schema for each option. Its message says what to do about a value that it refuses. */
+export type OptionRules = Readonly<Record<string, GenericSchema>>;
 
 function describe(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value);
@@ -60,7 +35,11 @@ function unknownOption(name: string, known: readonly string[], elsewhere: Elsewh
 }
 
 /** Refuses a name that has no rule, and a value that its rule does not accept. Undefined is absent. */
-export function checkOptions(options: unknown, rules: OptionRules, elsewhere: Elsewhere): void {
+export function checkOptions(
+  options: unknown,
+  rules: OptionRules,
+  elsewhere: Elsewhere = {},
+): void {
   if (describe(options) !== 'an object') {
     const problem = `the options are ${describe(options)}`;
     throw new SemroleError('BAD_OPTION', problem, 'give an object of names and values');
@@ -68,7 +47,8 @@ export function checkOptions(options: unknown, rules: OptionRules, elsewhere: El
   for (const [name, value] of Object.entries(options as object)) {
     if (value === undefined) continue;
     if (!Object.hasOwn(rules, name)) throw unknownOption(name, Object.keys(rules), elsewhere);
-    if (rules[name].accepts(value)) continue;
-    throw new SemroleError('BAD_OPTION', `${name} is ${describe(value)}`, rules[name].remedy);
+    const { issues } = safeParse(rules[name], value);
+    if (!issues) continue;
+    throw new SemroleError('BAD_OPTION', `${name} is ${describe(value)}`, issues[0].message);
   }
 }

@@ -2,6 +2,8 @@ import {
   OFFSET_UNITS,
   SemroleError,
   type CandidateSource,
+  type Component,
+  type Encoding,
   type FrameLexicon,
   type OffsetUnit,
   type Proposition,
@@ -10,23 +12,20 @@ import {
   type SpanProblem,
 } from '@semrole/core';
 import type { Parser } from '@semrole/syntax';
+import * as v from 'valibot';
 import type { Glosses } from '../glosses/glosses.js';
 import type { WeightedPotential } from '../task/scorers.js';
 import { LAYERS, type Layer } from './layers.js';
-import {
-  checkOptions,
-  listOf,
-  objectWith,
-  ofType,
-  oneOf,
-  type OptionRule,
-  type OptionRules,
-} from './option-rules.js';
+import { checkOptions, type OptionRules } from './option-rules.js';
 
 const MOST_ALTERNATIVES = 1000;
 
 export const SCHEMES: readonly Scheme[] = ['propbank', 'framenet'];
 
+/** The model's encoder on an engine that must be awaited. */
+export type AsyncEncoder = (sentences: readonly (readonly string[])[]) => Promise<Encoding[]>;
+
+/** What a labeller uses beside its model. */
 export interface LabellerOptions {
   /** Parses sentences without trees, in place of the model's own parser. */
   parser?: Parser;
@@ -40,8 +39,11 @@ export interface LabellerOptions {
   candidateSources?: readonly CandidateSource[];
   /** More scorers of spans, which join the model's own in the product. */
   potentials?: readonly WeightedPotential<SpanProblem>[];
+  /** More components, which run after the model's own. */
+  components?: readonly Component[];
 }
 
+/** What every labelling call takes. */
 export interface LabelOptions {
   /** By default the scheme of the model's first task. */
   scheme?: Scheme | 'both';
@@ -71,40 +73,48 @@ export function checkCount(name: string, value: number | undefined, most: number
   throw new SemroleError('BAD_OPTION', `${name} is ${value}`, `give a whole number ${range}`);
 }
 
-const SWITCH = ofType('boolean', 'give true or false');
-const COUNT = ofType('number', 'give a whole number');
-const CALLBACK = ofType('function', 'give a function');
+const SWITCH = v.boolean('give true or false');
+const COUNT = v.custom((value) => typeof value === 'number', 'give a whole number');
+const CALLBACK = v.function('give a function');
 
-const LABEL_RULES: Record<keyof LabelOptions, OptionRule> = {
+const oneOf = (choices: readonly string[]): v.GenericSchema =>
+  v.picklist(choices, `use one of ${choices.join(', ')}`);
+const having = (...members: string[]): v.GenericSchema =>
+  v.custom((value) => members.some((member) => member in Object(value)));
+const listOf = (item: v.GenericSchema, remedy: string): v.GenericSchema =>
+  v.message(v.array(item), remedy);
+
+const LABEL_RULES: Record<keyof LabelOptions, v.GenericSchema> = {
   scheme: oneOf([...SCHEMES, 'both']),
-  taskName: ofType('string', "give the name of one of the model's tasks"),
+  taskName: v.string("give the name of one of the model's tasks"),
   kBest: COUNT,
   auxiliaries: SWITCH,
   verbsOnly: SWITCH,
   maxTokens: COUNT,
-  predict: { accepts: Array.isArray, remedy: 'give an array of layers, such as ["trees"]' },
+  predict: listOf(v.unknown(), 'give an array of layers, such as ["trees"]'),
   split: SWITCH,
   offsets: oneOf(OFFSET_UNITS),
   onCandidates: CALLBACK,
 };
 
-const LABELLER_RULES: Record<keyof LabellerOptions, OptionRule> = {
-  parser: objectWith('heads', 'give a Parser, such as readParser returns'),
+const LABELLER_RULES: Record<keyof LabellerOptions, v.GenericSchema> = {
+  parser: v.message(having('heads'), 'give a Parser, such as readParser returns'),
   fallbackParser: CALLBACK,
-  glosses: objectWith('frame', 'give a Glosses'),
-  lexicon: objectWith('frame', 'give a FrameLexicon, such as readLexicon resolves to'),
-  candidateSources: listOf(objectWith('propose', 'give an array of objects that have propose()')),
-  potentials: listOf({
-    accepts: (value) => {
-      const { potential, weight = 1 } = Object(value) as Partial<WeightedPotential<SpanProblem>>;
-      return typeof potential?.score === 'function' && Number.isFinite(weight);
-    },
-    remedy: 'give an array of { potential, weight }',
-  }),
+  glosses: v.message(having('frame'), 'give a Glosses'),
+  lexicon: v.message(having('frame'), 'give a FrameLexicon, such as readLexicon resolves to'),
+  candidateSources: listOf(having('propose'), 'give an array of objects that have propose()'),
+  potentials: listOf(
+    v.object({ potential: having('score'), weight: v.optional(v.pipe(v.number(), v.finite())) }),
+    'give an array of { potential, weight }',
+  ),
+  components: listOf(
+    having('annotate', 'observe'),
+    'give an array of objects that have annotate(), or observe() and link()',
+  ),
 };
 
 export const PREDICATES_RULE = {
-  predicates: { accepts: Array.isArray, remedy: 'give an array of token indices' },
+  predicates: listOf(v.unknown(), 'give an array of token indices'),
 };
 
 export function checkLabelOptions(options: LabelOptions, ownRules?: OptionRules): void {
@@ -112,7 +122,7 @@ export function checkLabelOptions(options: LabelOptions, ownRules?: OptionRules)
     options,
     { ...ownRules, ...LABEL_RULES },
     {
-      loadEnglish: [...Object.keys(LABELLER_RULES), 'model', 'path'],
+      loadEnglish: [...Object.keys(LABELLER_RULES), 'model', 'path', 'engine', 'device'],
       labelTokens: ['predicates'],
     },
   );

@@ -18,8 +18,8 @@ export function withinTextLimit<Written>(
   try {
     return write(located);
   } catch (error) {
-    const { record, location } = located;
+    const { record, location, continues } = located;
     const failure = asLimitExceeded(error).at(location);
-    return write({ record: failedRecord(record, failure), location, failure });
+    return write({ record: failedRecord(record, failure), location, continues, failure });
   }
 }

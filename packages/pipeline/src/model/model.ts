@@ -1,16 +1,22 @@
 import {
   checksum,
   ClusterTable,
+  nestTensors,
+  SemroleError,
   unnestTensors,
   WordVectors,
-  type Encoder,
+  type Component,
+  type ComponentKind,
   type Language,
+  type StoredComponent,
   type SyntaxHeads,
   type Tensors,
 } from '@semrole/core';
+import type { WordEncoder } from '@semrole/encoders';
 import { loadPotential } from '@semrole/nn-potentials';
-import { Parser } from '@semrole/syntax';
+import { Parser, readEncoder } from '@semrole/syntax';
 import { readManifest } from './check-manifest.js';
+import { COMPONENTS } from './components.js';
 import { frameVectors } from './frame-models.js';
 import { languageOf } from './languages.js';
 import { lazy } from './lazy.js';
@@ -27,9 +33,14 @@ export class Model {
   readonly manifest: Manifest;
   readonly language: Language;
   readonly tasks: readonly TaskModel[];
-  private readonly loadParser = this.sharedPart('parser', (part) =>
-    Parser.fromTensors(part, { language: this.language }),
+  // The file keeps the encoder's tensors among the parser's, since the two were trained together.
+  private readonly loadEncoder = this.sharedPart('parser', (part) =>
+    readEncoder(part, this.language),
   );
+  private readonly loadParser = this.sharedPart('parser', (part) =>
+    Parser.fromTensors(part, { language: this.language, encoder: this.encoder }),
+  );
+  private readonly components = new Map<ComponentKind, Component | undefined>();
   private readonly computeId: () => string;
 
   constructor(tensors: Tensors) {
@@ -44,6 +55,7 @@ export class Model {
     const ownVectors = this.sharedPart('vectors', (part) => WordVectors.fromTensors(part));
     const shared = {
       language: this.language,
+      encoder: this.loadEncoder,
       parser: this.loadParser,
       clusters: this.sharedPart('clusters', (part) => ClusterTable.fromTensors(part)),
       vectors: lazy(() => frameVectors(this.parser, ownVectors())),
@@ -61,8 +73,9 @@ export class Model {
     return this.loadParser();
   }
 
-  get encoder(): Encoder | undefined {
-    return this.parser?.encoder;
+  /** Words to states, on WebAssembly. The parser, the tasks and other components all read them. */
+  get encoder(): WordEncoder | undefined {
+    return this.loadEncoder();
   }
 
   /** The tagger, lemmatiser and parser on the encoder's states. */
@@ -73,6 +86,30 @@ export class Model {
   /** Eight hex digits that tell models apart. */
   get id(): string {
     return this.computeId();
+  }
+
+  /** The component of this kind, if the model holds one. */
+  component(kind: ComponentKind): Component | undefined {
+    if (!this.components.has(kind)) {
+      const load = this.sharedPart(kind.part, (part) =>
+        kind.fromTensors(part, { language: this.language, width: this.encoder?.width ?? 0 }),
+      );
+      this.components.set(kind, load());
+    }
+    return this.components.get(kind);
+  }
+
+  /** A model that also holds this component, in the place of any other of its kind. */
+  withComponent(component: StoredComponent): Model {
+    const { part } = component.kind;
+    if (!COMPONENTS.some(({ versions }) => Object.hasOwn(versions, part))) {
+      const problem = `the component "${part}" is not listed, so no model file can hold it`;
+      throw new SemroleError('BAD_OPTION', problem, 'give it to a labeller in `components`');
+    }
+    const parts = this.parts();
+    const others = Object.entries(parts.shared).filter(([name]) => !name.startsWith(`${part}.`));
+    const shared = { ...Object.fromEntries(others), ...nestTensors(part, component.toTensors()) };
+    return Model.fromParts({ ...parts, shared });
   }
 
   parts(): ModelParts {

@@ -1,4 +1,5 @@
 import { jsonTensor, nestTensors, SemroleError, unnestTensors, type Tensors } from '@semrole/core';
+import { COMPONENTS } from './components.js';
 import { learntLanguage } from './languages.js';
 import type { ExpertEntry, Manifest, PartEntry, TaskEntry } from './manifest.js';
 
@@ -11,64 +12,23 @@ export interface Expert {
 export interface ModelParts {
   /** When absent, that of a learnt language among `shared`, and else English. */
   language?: string;
-  /** The parser, language, clusters and vectors, each under its name. */
+  /** The parser, language, clusters, vectors and further components, each under its name. */
   shared: Tensors;
   tasks: { entry: TaskEntry; tensors: Tensors }[];
   experts: Expert[];
 }
 
-/** The newest version of each kind of part. Raise one when its tensors or its arithmetic change. */
-const VERSIONS = {
-  parser: 1,
-  'transformer-encoder': 1,
-  'learnt-language': 1,
-  clusters: 1,
-  vectors: 1,
-  lexicon: 1,
-  'log-linear-detector': 1,
-  'encoder-detector': 1,
-  'log-linear-frames': 1,
-  'wsabie-frames': 1,
-  'combined-frames': 1,
-  'encoder-frames': 1,
-  'tagger-evidence': 1,
-  'span-network': 1,
-  'neural-expert': 1,
-  'linear-expert': 1,
-};
-
-export type PartKind = keyof typeof VERSIONS;
-
 function isUnder(tensor: string, part: string): boolean {
   return tensor === part || tensor.startsWith(`${part}.`);
 }
 
-function listParts({ tasks, experts }: ModelParts, tensors: Tensors): PartEntry[] {
-  const possible: [name: string, kind: PartKind][] = [
-    ['parser', 'parser'],
-    ['parser.transformer', 'transformer-encoder'],
-    ['parser.language', 'learnt-language'],
-    ['language', 'learnt-language'],
-    ['clusters', 'clusters'],
-    ['vectors', 'vectors'],
-    ...tasks.flatMap(
-      ({ entry: { detector = 'log-linear', frameModel } }, at): [string, PartKind][] => [
-        [`task${at}.lexicon`, 'lexicon'],
-        [`task${at}.detector`, `${detector}-detector`],
-        [`task${at}.frames`, `${frameModel}-frames`],
-        [`task${at}.tagger`, 'tagger-evidence'],
-        [`task${at}.network`, 'span-network'],
-      ],
-    ),
-    ...experts.map(({ entry }, at): [string, PartKind] => [
-      `expert${at}`,
-      `${entry.options.potential}-expert`,
-    ]),
-  ];
+function listParts(parts: ModelParts, tensors: Tensors): PartEntry[] {
   const names = Object.keys(tensors);
-  return possible
-    .filter(([part]) => names.some((name) => isUnder(name, part)))
-    .map(([name, kind]) => ({ name, kind, version: VERSIONS[kind] }));
+  return COMPONENTS.flatMap(({ partsOf, versions }) =>
+    partsOf(parts)
+      .filter(([part]) => names.some((name) => isUnder(name, part)))
+      .map(([name, kind]) => ({ name, kind, version: versions[kind] })),
+  );
 }
 
 /** The tensors of a model, with a manifest that lists its parts. */
@@ -106,7 +66,7 @@ export function splitParts(tensors: Tensors, manifest: Omit<Manifest, 'parts'>):
 /** Refuses, by name, a part that this program cannot read and a tensor that belongs to no part. */
 export function checkParts(tensors: Tensors, { parts }: Manifest): void {
   for (const { name, kind, version } of parts) {
-    const newest = Object.hasOwn(VERSIONS, kind) ? VERSIONS[kind as PartKind] : undefined;
+    const newest = COMPONENTS.find(({ versions }) => Object.hasOwn(versions, kind))?.versions[kind];
     if (newest !== undefined && version <= newest) continue;
     const problem =
       newest === undefined

@@ -4,6 +4,7 @@ import {
   unnestTensors,
   type CandidateSource,
   type ClusterTable,
+  type Encoder,
   type FrameLexicon,
   type Language,
   type Potential,
@@ -23,6 +24,7 @@ import {
 import { SpanNetwork, type RoleProblem } from '@semrole/nn-potentials';
 import { ProductOfExperts } from '@semrole/poe';
 import type { Parser } from '@semrole/syntax';
+import { wordsOf } from '../stages/syntax.js';
 import { PaperSystem } from '../task/paper-system.js';
 import type { RoleInventory } from '../task/role-inventory.js';
 import { weigh, type Scorers, type WeightedPotential } from '../task/scorers.js';
@@ -37,6 +39,7 @@ import { lazyPart } from './unpacking.js';
 /** The parts that the tasks of one model have in common. */
 export interface SharedParts {
   language: Language;
+  encoder(): Encoder | undefined;
   parser(): Parser | undefined;
   clusters(): ClusterTable | undefined;
   vectors(): VectorLookup | undefined;
@@ -68,7 +71,7 @@ export class TaskModel {
     tagger: lazyPart('role tagger', () => {
       if (this.settings.tagger === 'off') return undefined;
       return new TaggerEvidence(
-        this.requireParser(),
+        this.required(this.shared.parser()),
         readJson(this.tensors, 'tagger') as TaggerSettings,
       );
     }),
@@ -154,16 +157,13 @@ export class TaskModel {
     return {
       lexicon: this.lexicon,
       language: this.language,
-      encode: ({ tokens }) =>
-        this.requireParser().encoder.encode([
-          tokens.map(({ text, fullForm }) => fullForm ?? text),
-        ])[0].states,
+      encode: (sentence) =>
+        this.required(this.shared.encoder()).encode([wordsOf(sentence)])[0].states,
     };
   }
 
-  private requireParser(): Parser {
-    const parser = this.shared.parser();
-    if (parser) return parser;
+  private required<Part>(part: Part | undefined): Part {
+    if (part) return part;
     const problem = `the task "${this.settings.name}" reads an encoder's states, and the model has none`;
     throw new SemroleError('BAD_MODEL', problem, 'keep the parser that it was trained with');
   }

@@ -1,105 +1,151 @@
-import { availableParallelism } from 'node:os';
-import { parseJson, type LocatedRecord, type SentenceRecord } from '@semrole/core';
-import type { Piscina } from 'piscina';
+import { availableParallelism, totalmem } from 'node:os';
+import type { LocatedRecord } from '@semrole/core';
+import type { Records } from '../labelling/in-order.js';
+import type { Labeller, WorkRunner } from '../labelling/labeller.js';
+import { Linker, type LabelledRecord, type ObservedRecord } from '../labelling/linker.js';
 import { checkCount, type LabelOptions } from '../labelling/options.js';
-import type { LabelJob, LabelReply, SentRecord } from './label-worker.js';
-import { shareModel, type LabellerSource } from './open-labeller.js';
-import { packBatch } from './thread-batches.js';
-import { fromErrorData } from './thread-errors.js';
+import { runDocuments, type DocumentsOptions } from '../labelling/runner.js';
+import type { LabelJob } from './label-worker.js';
+import { openFiles } from './open-files.js';
+import { openLabeller, shareModel, type LabellerSource } from './open-labeller.js';
+import { fromSent, packBatch, type SentRecord } from './thread-batches.js';
+import { Threads } from './threads.js';
 
+/** How many threads a pool has, and when it starts them. */
 export interface PoolOptions {
-  /** How many threads, which share the model's weights: by default one for each core. */
+  /** They share the model's weights. By default one for each core that there is memory for. */
   workers?: number;
+  /** Labels on this thread for the first two seconds of work, and for good if `workers` is 1. */
+  startsAlone?: boolean;
+  /** Runs each stretch of labelling that blocks this thread. */
+  runAlone?: WorkRunner;
 }
 
+/** A function cannot be sent to a thread. */
 type ThreadOptions = Omit<LabelOptions, 'onCandidates'>;
 
-/** Stopping a thread means that another must start and unpack the model, so work that is nearly done is let be. */
-const GRACE_MILLISECONDS = 500;
+/** Threads take about half a second to start, which only longer work pays back. */
+const ALONE_MILLISECONDS = 2000;
+/** Twice what a worker holds, so that many cores with little memory are not overrun. */
+const BYTES_A_WORKER = 500e6;
+const WARM_UP = [{ record: { text: 'Ada sold Bob a loom.' }, location: {} }];
 
-/** A labelled record whose JSON is parsed only if `record` is read. */
-class JsonRecord implements LocatedRecord {
-  readonly json: string;
-  readonly location: LocatedRecord['location'];
-  readonly failure: LocatedRecord['failure'];
-  private parsed?: SentenceRecord;
-
-  constructor({ json, location, failure }: SentRecord) {
-    [this.json, this.location, this.failure] = [json, location, failure && fromErrorData(failure)];
-  }
-
-  get record(): SentenceRecord {
-    return (this.parsed ??= parseJson(this.json) as SentenceRecord);
-  }
+function usableCores(): number {
+  const memory = Math.min(totalmem(), process.constrainedMemory() || Infinity);
+  return Math.max(1, Math.min(availableParallelism(), Math.floor(memory / BYTES_A_WORKER)));
 }
 
-type Threads = Piscina<LabelJob, LabelReply>;
-
-async function startThreads(source: LabellerSource, count: number): Promise<Threads> {
-  // A run on one thread should not wait for the pool's code to load.
-  const { Piscina } = await import('piscina');
-  return new Piscina({
-    filename: new URL('./label-worker.js', import.meta.url).href,
-    workerData: shareModel(source),
-    resourceLimits: { maxYoungGenerationSizeMb: 24 },
-    minThreads: count,
-    maxThreads: count,
-  });
-}
-
-/** Labels batches on worker threads, with the same results as one `Labeller`. */
+/** Labels on worker threads, with the same results as one `Labeller`. Close it when you are done. */
 export class LabellerPool {
-  private readonly threads: Promise<Threads>;
+  private readonly workers: number;
+  private opening: Promise<Labeller>;
+  private started?: Threads<LabelJob, SentRecord[]>;
+  private millisecondsAlone = 0;
+  private isClosed = false;
 
-  constructor(source: LabellerSource, { workers = availableParallelism() }: PoolOptions = {}) {
-    checkCount('workers', workers);
-    this.threads = startThreads(source, workers);
-    // A bad model file is heard of when a batch is given.
-    this.threads.catch(() => undefined);
+  /** A bad model file is heard of when the pool is first used. */
+  constructor(
+    private source: LabellerSource,
+    private readonly options: PoolOptions = {},
+  ) {
+    checkCount('workers', options.workers);
+    this.workers = options.workers ?? usableCores();
+    this.opening = this.open();
+    this.opening.catch(() => undefined);
   }
 
-  /** As `Labeller.labelLocated`, on the next free thread. A bad model file is heard of here. */
+  /** A labeller on this thread, which knows the model, its language and its options. */
+  get labeller(): Promise<Labeller> {
+    return this.opening;
+  }
+
+  /** How many worker threads are at work: none while it labels alone. */
+  get threads(): number {
+    return this.started ? this.workers : 0;
+  }
+
+  /** As `Labeller.labelDocuments`. Streams that are open at once take turns on the threads. */
+  async *labelDocuments(
+    records: Records,
+    options: Omit<DocumentsOptions, 'onCandidates'> = {},
+  ): AsyncIterable<LabelledRecord[]> {
+    let labeller = await this.opening;
+    yield* runDocuments(records, options, {
+      labeller: () => labeller,
+      // A second batch waits for each thread, so that none stands idle.
+      concurrency: () => 2 * this.threads || 1,
+      label: async (batch, own) => {
+        labeller = await this.opening;
+        return this.observe(batch, own, options.signal);
+      },
+    });
+  }
+
+  /** As `Labeller.labelLocated`, on the next free thread. The batch starts a new document. */
   async label(
     batch: readonly LocatedRecord[],
     options: ThreadOptions = {},
   ): Promise<LocatedRecord[]> {
-    return (await this.labelToJson(batch, options)).map(({ record, location, failure }) =>
-      failure ? { record, location, failure } : { record, location },
-    );
+    const observed = await this.observe(batch, options);
+    const linked = new Linker().link(observed, (await this.opening).componentsFor(options));
+    for (const each of linked) delete each.json;
+    return linked;
   }
 
-  /**
-   * As `label`, with each record's `json` too, and no parsing on this thread until a `record` is
-   * read. Once `signal` is aborted the batch is not begun, or is given up, and the promise rejects.
-   */
-  async labelToJson(
-    batch: readonly LocatedRecord[],
-    options: ThreadOptions = {},
+  labelToJson(
+    batch: LocatedRecord[],
+    options: ThreadOptions,
     signal?: AbortSignal,
-  ): Promise<(LocatedRecord & { json: string })[]> {
-    const threads = await this.threads;
-    signal?.throwIfAborted();
-    const packed = packBatch(batch);
-    const job = {
-      // Read when a thread takes the job, which may be long after it joined the queue.
-      get batch() {
-        return signal?.aborted ? packBatch([]) : packed;
-      },
-      options,
-    };
-    const stopping = new AbortController();
-    const stopSoon = (): unknown => setTimeout(() => stopping.abort(), GRACE_MILLISECONDS).unref();
-    signal?.addEventListener('abort', stopSoon);
-    const reply = await threads
-      .run(job, { signal: signal && stopping.signal })
-      .finally(() => signal?.removeEventListener('abort', stopSoon));
-    signal?.throwIfAborted();
-    if ('error' in reply) throw fromErrorData(reply.error);
-    return reply.records.map((sent) => new JsonRecord(sent));
+  ): Promise<LabelledRecord[]> {
+    return this.observe(batch, options, signal);
+  }
+
+  /** Makes every thread unpack its model, which the first batches would otherwise wait for. */
+  async warmUp(options: ThreadOptions = {}): Promise<void> {
+    await Promise.all(Array.from({ length: this.workers }, () => this.label(WARM_UP, options)));
   }
 
   /** Ends the threads at once. Batches that are still open fail. */
   async close(): Promise<void> {
-    await (await this.threads.catch(() => undefined))?.destroy();
+    this.isClosed = true;
+    await this.started?.close();
+  }
+
+  private async open(): Promise<Labeller> {
+    this.source = shareModel(this.source);
+    return this.options.startsAlone ? openLabeller(this.source) : this.startThreads();
+  }
+
+  /** Gives a new labeller for this thread, so that what the last one unpacked is freed. */
+  private async startThreads(): Promise<Labeller> {
+    // This also prepares the engine, which must be done before the threads start.
+    const labeller = await openFiles(this.source);
+    if (this.isClosed) return labeller;
+    this.started ??= new Threads(new URL('./label-worker.js', import.meta.url), {
+      workers: this.workers,
+      workerData: this.source,
+      resourceLimits: { maxYoungGenerationSizeMb: 24 },
+    });
+    return labeller;
+  }
+
+  private async observe(
+    batch: readonly LocatedRecord[],
+    options: ThreadOptions,
+    signal?: AbortSignal,
+  ): Promise<ObservedRecord[]> {
+    const labeller = await this.opening;
+    if (this.isClosed) throw new Error('The pool is closed.');
+    if (this.started) {
+      const sent = await this.started.run({ batch: packBatch(batch), options }, { signal });
+      return sent.map(fromSent);
+    }
+    const start = performance.now();
+    const observed = await labeller.labelBatch(batch, options, this.options.runAlone);
+    this.millisecondsAlone += performance.now() - start;
+    if (this.workers > 1 && this.millisecondsAlone > ALONE_MILLISECONDS) {
+      await (this.opening = this.startThreads());
+    }
+    return observed;
   }
 }

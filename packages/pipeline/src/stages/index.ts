@@ -1,13 +1,6 @@
 // The way of a sentence, in order. Each stage takes a batch, and keeps what the input gave.
 export { split, splitDocument, splitLocated, tokenise, type SplitOptions } from './text.js';
-export {
-  encode,
-  needsParser,
-  parse,
-  type EncodedSentence,
-  type EncodeOptions,
-  type ParsedSentence,
-} from './syntax.js';
+export { encode, needsParser, parse, type EncodeOptions, type ParsedSentence } from './syntax.js';
 export {
   findPredicates,
   identifyFrames,

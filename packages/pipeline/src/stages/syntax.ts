@@ -1,30 +1,16 @@
 import {
   hasTree,
-  type AlternativeArc,
   type Analysis,
   type Encoder,
-  type Encoding,
   type Noise,
+  type ParsedSentence,
   type Sentence,
   type SoftArcs,
   type SyntaxHeads,
   type Token,
 } from '@semrole/core';
 
-export interface EncodedSentence {
-  sentence: Sentence;
-  /** Present when the encoder ran. */
-  encoding?: Encoding;
-}
-
-export interface ParsedSentence {
-  /** With a tree. */
-  sentence: Sentence;
-  /** Present when the parser ran. */
-  analysis?: Analysis;
-  /** Present when the tree is the parser's own. */
-  secondChoices?: readonly AlternativeArc[];
-}
+export type { ParsedSentence };
 
 export interface EncodeOptions extends Noise {
   /** Passes over sentences that have trees, for a task that reads no states. */
@@ -36,18 +22,20 @@ export function needsParser({ tokens }: Sentence): boolean {
   return !hasTree(tokens) || (tokens.length > 0 && !tokens.some(isTagged));
 }
 
+/** What an encoder reads. */
+export function wordsOf({ tokens }: Sentence): string[] {
+  return tokens.map(({ text, fullForm }) => fullForm ?? text);
+}
+
 /** Gives each word a state. The paper's system needs no encoder when trees are given. */
 export function encode(
   sentences: readonly Sentence[],
   encoder: Encoder | undefined,
   { forTreesOnly = false, ...noise }: EncodeOptions = {},
-): EncodedSentence[] {
+): ParsedSentence[] {
   const isWanted = (sentence: Sentence): boolean =>
     sentence.tokens.length > 0 && (!forTreesOnly || needsParser(sentence));
-  const words = sentences
-    .filter(isWanted)
-    .map(({ tokens }) => tokens.map(({ text, fullForm }) => fullForm ?? text));
-  const encodings = encoder?.encode(words, noise) ?? [];
+  const encodings = encoder?.encode(sentences.filter(isWanted).map(wordsOf), noise) ?? [];
   let next = 0;
   return sentences.map((sentence) =>
     isWanted(sentence) ? { sentence, encoding: encodings[next++] } : { sentence },
@@ -56,7 +44,7 @@ export function encode(
 
 /** Adds tags, lemmas and a tree to each encoded sentence, and keeps those that it has. */
 export function parse(
-  sentences: readonly EncodedSentence[],
+  sentences: readonly ParsedSentence[],
   heads: SyntaxHeads | undefined,
 ): ParsedSentence[] {
   const analyses = heads?.parse(sentences.flatMap(({ encoding }) => encoding ?? []));

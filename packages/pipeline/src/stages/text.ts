@@ -1,11 +1,11 @@
 import {
-  stringifyJson,
   textLength,
   type Language,
   type LocatedRecord,
   type OffsetUnit,
   type ProseRecord,
   type Sentence,
+  type SentenceRange,
   type SentenceRecord,
   type SourceAnchor,
 } from '@semrole/core';
@@ -17,30 +17,24 @@ export interface SplitOptions {
   offsets?: OffsetUnit;
 }
 
-/** A document of more sentences than this repeats only so many characters of its other fields. */
-const [FEW_SENTENCES, REPEATED_CHARACTERS] = [20, 1000];
-
 const LINE_BREAK = /\r\n?|\n/g;
 
-/** The document without the fields that are too large to repeat. `id` has the first claim. */
-function repeatable(document: SentenceRecord): Partial<SentenceRecord> {
-  const claims = Object.entries(document)
-    .filter(([name]) => name !== 'text')
-    .map((field) => ({ name: field[0], size: stringifyJson(field).length }))
-    .sort((one, other) => +(other.name === 'id') - +(one.name === 'id') || one.size - other.size);
-  const kept = { ...document };
-  let room = REPEATED_CHARACTERS;
-  for (const { name, size } of claims) {
-    if (size <= room) room -= size;
-    else Reflect.deleteProperty(kept, name);
-  }
-  return kept;
+/**
+ * The context of a block's sentence: what the reader knew, before what the text's layout says. A
+ * list's lead-in leads into an item's first sentence alone.
+ */
+export function contextOf(
+  { sourceContext }: SentenceRecord,
+  { context }: SentenceRange,
+  isFirst: boolean,
+): Pick<SentenceRecord, 'sourceContext'> {
+  if (!sourceContext) return context ? { sourceContext: context } : {};
+  const given = { ...sourceContext };
+  if (!isFirst) delete given.leadIns;
+  return { sourceContext: { ...context, ...given } };
 }
 
-/**
- * A document's sentences, each with its other fields. So that output grows no faster than input,
- * the large fields of a long document stay on its first sentence. Given tokens are never split.
- */
+/** A document's sentences, each with all its other fields. Given tokens are never split. */
 export function splitDocument(
   document: SentenceRecord,
   { language = english, offsets }: SplitOptions = {},
@@ -51,11 +45,11 @@ export function splitDocument(
   const ranges = language.splitSentences(text);
   // A blank document still gives a record, so that none goes missing from the output.
   if (ranges.length === 0) return [{ ...document, offset }];
-  const repeated = ranges.length > FEW_SENTENCES ? repeatable(document) : document;
-  return ranges.map(({ start, end }, index) => ({
-    ...(index === 0 ? document : repeated),
-    text: text.slice(start, end),
-    offset: (offset += textLength(text.slice(ranges[index - 1]?.start ?? 0, start), offsets)),
+  return ranges.map((range, index) => ({
+    ...document,
+    text: text.slice(range.start, range.end),
+    offset: (offset += textLength(text.slice(ranges[index - 1]?.start ?? 0, range.start), offsets)),
+    ...contextOf(document, range, index === 0),
   }));
 }
 
@@ -100,14 +94,22 @@ function splitMapped(located: LocatedRecord, options: SplitOptions): LocatedReco
 export function splitLocated(located: LocatedRecord, options: SplitOptions = {}): LocatedRecord[] {
   const { record: document, location, isProse, failure } = located;
   if (failure) return [located];
-  if (isProse) return ('sourceMap' in document ? splitMapped : splitPlain)(located, options);
-  return splitDocument(document, options).map((record) => ({ record, location }));
+  const sentences: LocatedRecord[] = isProse
+    ? ('sourceMap' in document ? splitMapped : splitPlain)(located, options)
+    : splitDocument(document, options).map((record) => ({ record, location }));
+  for (const sentence of sentences) {
+    if (located.continues || sentence !== sentences[0]) sentence.continues = true;
+    if (!document.tokens) sentence.isSentence = true;
+  }
+  return sentences;
 }
 
+/** The sentences of each document. */
 export function split(documents: readonly SentenceRecord[], language: Language): SentenceRecord[] {
   return documents.flatMap((document) => splitDocument(document, { language }));
 }
 
+/** Gives tokens to each sentence that has none. */
 export function tokenise(records: readonly SentenceRecord[], language: Language): Sentence[] {
   return records.map((record) => ({
     ...record,

@@ -7,12 +7,13 @@ import {
   type Span,
 } from '@semrole/core';
 
-/** The tokens of bullets, clause numbers, timestamps and footnote marks. */
+/** The tokens of bullets, clause numbers, timestamps and footnote marks, and those of white space. */
 export function asideTokens({ text, tokens }: Sentence, language: Language): ReadonlySet<number> {
   const ranges = language.asides?.(text) ?? [];
   const found = new Set<number>();
-  tokens.forEach(({ start, end }, token) => {
-    if (ranges.some((range) => range.start <= start && end <= range.end)) found.add(token);
+  tokens.forEach(({ text: word, start, end }, token) => {
+    if (word.trim() === '') found.add(token);
+    else if (ranges.some((range) => range.start <= start && end <= range.end)) found.add(token);
   });
   return found;
 }

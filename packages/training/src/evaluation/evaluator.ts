@@ -115,6 +115,7 @@ export class Evaluator {
       const inputs = gold.map((sentence) => ({
         record: discardLayers(sentence, predict),
         location: {},
+        isSentence: true,
       }));
       this.labeller.labelLocated(inputs, options).forEach(({ record, failure }, index) => {
         if (failure && failure.code !== 'LIMIT_EXCEEDED') throw failure;
@@ -174,7 +175,7 @@ export class Evaluator {
 
   /** Gold trees of another convention are refused, and then tell nothing about the parse. */
   private readonly relabel: Relabel = (gold, predict) => {
-    const input = { record: discardLayers(gold, predict), location: {} };
+    const input = { record: discardLayers(gold, predict), location: {}, isSentence: true };
     const [{ record, failure }] = this.labeller.labelLocated([input], this.labelOptions);
     return failure ? undefined : this.compare(gold, record as Sentence);
   };
