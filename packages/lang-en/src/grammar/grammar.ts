@@ -1,8 +1,7 @@
 import type { Proposition, SourceContext, Span } from '@semrole/core';
+import { StanceReader } from './factuality/factuality.js';
 import type { Stance } from './factuality/stance.js';
 import { isRelativePronoun, markerOf } from './markers.js';
-import { modalOf } from './modals.js';
-import { isNegated } from './negation.js';
 import type { Words } from './words.js';
 
 /** What a sentence says of one event. */
@@ -25,11 +24,12 @@ export interface Grammar {
 }
 
 function read(words: Words, propositions: readonly Proposition[]): Reading[] {
+  const stances = new StanceReader({ ...words, propositions });
   return propositions.map((proposition, index) => ({
     index,
     proposition,
     isRow: true,
-    stance: { negated: isNegated(words, proposition), modal: modalOf(words, proposition) },
+    stance: stances.of(proposition.predicate.token),
   }));
 }
 

@@ -24,4 +24,29 @@ export interface Stance {
   modal?: string;
   /** Who says or believes it, when that is not the writer: words of the sentence or of its lead-in. */
   source?: Span | string;
+  /** Whether it lies before or after the time of writing, which tells what "on Friday" means. */
+  tense?: 'past' | 'future';
+}
+
+/** A stance that the rules have given a value. */
+export interface KnownStance extends Stance {
+  factuality: Factuality;
+}
+
+export const FACT: KnownStance = { factuality: 'fact', negated: false };
+
+/** Whether the text shows it as so, on its own word or on someone else's. */
+export function isAsserted({ factuality }: KnownStance): boolean {
+  return factuality === 'fact' || factuality === 'reported';
+}
+
+/** The stance of something that lies inside another: the innermost value that is not `fact` wins. */
+export function inside(outer: KnownStance, value: Factuality, negated = false): KnownStance {
+  const { source, tense } = outer;
+  return { factuality: value === 'fact' ? outer.factuality : value, negated, source, tense };
+}
+
+/** What is taken for granted in passing, as a reason is. It still rests on its source's word. */
+export function grantedWithin({ source, factuality }: KnownStance): KnownStance {
+  return source || factuality === 'reported' ? { ...FACT, factuality: 'reported', source } : FACT;
 }

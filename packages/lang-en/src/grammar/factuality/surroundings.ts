@@ -1,0 +1,239 @@
+import {
+  auxiliariesOf,
+  finiteWordOf,
+  isNoun,
+  isVerb,
+  lemmaAt,
+  tagAt,
+  type Attachment,
+  type Labelled,
+} from '../clauses.js';
+import { isPassiveClause } from '../subjects.js';
+import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
+import { defaultClassOf, formOf, governed, listedClassOf } from './complements.js';
+import type { ComplementForm } from './governors.js';
+import { opensCondition } from './marks.js';
+import { FACT, grantedWithin, inside, isAsserted, type KnownStance } from './stance.js';
+
+/* The stance that a clause starts from, by the way that it hangs in its sentence. */
+
+/** A clause or noun, and what it hangs from. */
+export interface Site extends Attachment {
+  sentence: Labelled;
+  head: number;
+  /** The stance of its host. */
+  outer: KnownStance;
+}
+
+const TEMPORAL =
+  /\b(?:when|whenever|where|wherever|once|until|till|after|before|while|as soon as|upon)\b/;
+/** Before a gerund or noun these open a circumstance, never a complement. */
+const CIRCUMSTANTIAL =
+  /\b(?:after|before|by|despite|during|since|through|until|upon|when|while|without|than|following)\b/;
+const INDEFINITE =
+  /^(?:a|an|any|anyone|anybody|anything|each|every|everyone|all|no|nobody|nothing|those|someone|something|such|what|whatever|whoever)$/;
+const ASKING = /^(?:ask|enquire|inquire|question|query)$/;
+
+function isPast({ sentence, head }: Site): boolean {
+  return tagAt(sentence, finiteWordOf(sentence, head) ?? -1) === 'VBD';
+}
+
+/** What has yet to be seen hangs on its host: "when the bank agrees" in "we must pay when …". */
+function contingent({ outer }: Site): KnownStance {
+  return inside(outer, outer.factuality === 'future' ? 'future' : 'conditional');
+}
+
+function ofComplement(site: Site, form: ComplementForm): KnownStance {
+  const { sentence, head, host, marker, outer, span } = site;
+  const isAsked = ASKING.test(lemmaAt(sentence, host));
+  if (/\b(?:whether|if)\b/.test(marker)) return inside(outer, isAsked ? 'asked' : 'possible');
+  const isIndirectQuestion =
+    /^W(?:P|RB|DT)/.test(tagAt(sentence, span[0])) &&
+    !/^(?:that|when)$/.test(wordAt(sentence, span[0]));
+  if (isIndirectQuestion && form === 'infinitive') return inside(outer, 'possible');
+  if (isIndirectQuestion && form === 'clause')
+    return isAsked ? inside(outer, 'asked') : grantedWithin(outer);
+  const listed = listedClassOf(sentence, site, form);
+  // "saw him leave" and "let it go" may be parsed as clauses, but "insisted that he leave" is one.
+  const isBare = form === 'clause' && finiteWordOf(sentence, head) === undefined;
+  const small = isBare && marker === '' ? listedClassOf(sentence, site, 'infinitive') : undefined;
+  const isSubjunctive =
+    isBare && tagAt(sentence, auxiliariesOf(sentence, head)[0] ?? head) === 'VB';
+  if (
+    isSubjunctive &&
+    !small &&
+    /^(?:ask|insist|suggest|propose|order|important)$/.test(lemmaAt(sentence, host))
+  )
+    return inside(outer, 'required');
+  return governed(sentence, host, outer, small ?? listed ?? defaultClassOf(sentence, site, form));
+}
+
+function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
+  const { sentence, head, host, marker, outer, span } = site;
+  const first = opening(sentence, span).replace(/^, /, '');
+  if (marker.includes('whether')) return inside(outer, 'possible');
+  if (opensCondition(sentence, span) || /\b(?:if|unless|as though)\b/.test(marker)) {
+    return inside(outer, 'conditional');
+  }
+  if (/\b(?:instead|rather)\b/.test(marker)) return inside(outer, 'fact', true);
+  if (form === 'infinitive' && /\bto$/.test(marker)) {
+    if (first.startsWith('only to')) return inside(outer, 'fact');
+    // "was forced to sell" may be parsed as a purpose, but "helped him in order to win" is one.
+    const listed =
+      marker === 'to' &&
+      head > host &&
+      lemmaAt(sentence, host) !== 'have' &&
+      lemmaAt(sentence, host) !== 'be';
+    const governorClass =
+      listed &&
+      (!isVerb(sentence, host) ||
+        isPassiveClause(sentence, host) ||
+        dependents(sentence, host, /^obj/).length === 0)
+        ? listedClassOf(sentence, site, form)
+        : undefined;
+    return governorClass
+      ? governed(sentence, host, outer, governorClass)
+      : { ...inside(outer, 'intended'), tense: undefined };
+  }
+  if (form === 'gerund' && marker !== '' && !CIRCUMSTANTIAL.test(marker)) {
+    const governorClass = listedClassOf(sentence, site, form);
+    if (governorClass) return governed(sentence, host, outer, governorClass);
+  }
+  if (form !== 'clause') {
+    if (isAsserted(outer)) return inside(outer, 'fact', outer.negated && marker === 'by');
+    if (TEMPORAL.test(marker)) return contingent(site);
+    return inside(outer, 'fact', outer.negated && marker === 'by');
+  }
+  if (/^(?:so|so that|in order that|lest)$/.test(marker) && !isPast(site))
+    return inside(outer, isAsserted(outer) ? 'fact' : 'intended');
+  if (
+    TEMPORAL.test(marker) &&
+    !isAsserted(outer) &&
+    !((isPast(site) && outer.tense !== 'future') || (isPast(site) && !outer.source))
+  )
+    return contingent(site);
+  return grantedWithin(outer);
+}
+
+function isIndefinite(sentence: Labelled, noun: number): boolean {
+  const determiners = dependents(sentence, noun, /^(?:det|nmod:poss)/);
+  if (determiners.length === 0 && /^NNS?$/.test(tagAt(sentence, noun))) return true;
+  return [noun, ...determiners].some((each) => INDEFINITE.test(wordAt(sentence, each)));
+}
+
+/** "the mill that she inherited" is taken for granted; "any tenant who sublets must pay" is not. */
+function ofDescription(site: Site): KnownStance {
+  const { sentence, host, outer } = site;
+  if (isAsserted(outer) || isPast(site) || !isIndefinite(sentence, host))
+    return {
+      ...FACT,
+      tense: finiteWordOf(sentence, site.head) === undefined ? outer.tense : undefined,
+    };
+  return inside(outer, 'conditional');
+}
+
+/** A clause that hangs from a noun: "the plan to sell", "the claim that it sold", "the mill sold in May". */
+function ofNounClause(site: Site, form: ComplementForm): KnownStance {
+  const { sentence, host, marker } = site;
+  if (marker === '' && (form !== 'clause' || !listedClassOf(sentence, site, form)))
+    return ofDescription(site);
+  if (/\b(?:when|where|why)\b/.test(marker)) return ofDescription(site);
+  // A headline leaves out "is": "Norvik to buy Halden".
+  const isHeadline =
+    marker === 'to' &&
+    sentence.tokens[host].head === null &&
+    auxiliariesOf(sentence, host).length === 0;
+  const listed = listedClassOf(sentence, site, form);
+  if (isHeadline && (!listed || tagAt(sentence, host).startsWith('NNP')))
+    return { ...inside(site.outer, 'future'), tense: 'future' };
+  if (
+    marker === 'to' &&
+    !listed &&
+    dependents(sentence, host, /^amod/)
+      .concat(host)
+      .some((each) => /^(?:first|last|only|second|third|latest)$/.test(wordAt(sentence, each)))
+  )
+    return inside(site.outer, 'fact');
+  return ofComplement(site, form);
+}
+
+/** "the sale" in "denied the sale", "may approve the sale", "Norvik's sale of the mill may anger us". */
+function ofNoun(site: Site): KnownStance {
+  const { sentence, head, host, marker, relation, outer } = site;
+  const isObject =
+    /^(?:obj|obl|nmod)$/.test(relation) ||
+    (relation === 'nsubj' && isPassiveClause(sentence, host));
+  const isGoverned =
+    isObject && (marker === '' || /^(?:of|for|with|from|to|against)$/.test(marker));
+  const governorClass = isGoverned ? listedClassOf(sentence, site, 'noun') : undefined;
+  if (governorClass) return governed(sentence, host, outer, governorClass);
+  if (
+    /^(?:in (?:the )?(?:case|event) of|subject to|unless|if)\b/.test(marker) ||
+    (/^(?:event|case)$/.test(lemmaAt(sentence, host)) &&
+      marker === 'of' &&
+      /^(?:in|the)$/.test(wordAt(sentence, host - 1)))
+  )
+    return inside(outer, 'conditional');
+  // "has no right to" and "there is no evidence that" deny the noun, and so what hangs from it.
+  const isDenied =
+    outer.negated &&
+    (relation === 'obj' || (relation === 'nsubj' && lemmaAt(sentence, host) === 'be')) &&
+    !hasOwnNo(sentence, head);
+  const isOwned = dependents(sentence, head, /poss$/).length > 0;
+  if (isAsserted(outer))
+    return inside(
+      outer,
+      'fact',
+      isDenied && (isIndefinite(sentence, head) || lemmaAt(sentence, host) === 'have'),
+    );
+  if (relation === 'obj') return inside(outer, 'fact', isDenied);
+  const isRule = outer.factuality === 'required' || outer.factuality === 'conditional';
+  if (isOwned && !isRule) return grantedWithin(outer);
+  return inside(outer, outer.factuality === 'required' ? 'conditional' : 'fact');
+}
+
+function hasOwnNo(sentence: Labelled, noun: number): boolean {
+  return dependents(sentence, noun, /^det/).some((each) => wordAt(sentence, each) === 'no');
+}
+
+/** "Selling it was a mistake" happened; "selling it would be a mistake" did not. */
+function ofSubjectClause(site: Site, form: ComplementForm): KnownStance {
+  const { sentence, host, outer } = site;
+  const listed = listedClassOf(sentence, site, form);
+  if (listed || site.marker.includes('whether')) return ofComplement(site, form);
+  if (form === 'clause') return grantedWithin(outer);
+  const isPastFact = isAsserted(outer) && outer.tense === 'past';
+  return inside(
+    outer,
+    isPastFact && (form === 'gerund' || !isVerb(sentence, host)) ? 'fact' : 'possible',
+  );
+}
+
+/** The stance with which a subordinate clause or a noun starts, before its own words are read. */
+export function surroundingsOf(site: Site): KnownStance {
+  const { sentence, head, host, relation, marker, outer } = site;
+  const form = formOf(sentence, head, marker);
+  if (form === 'noun' && !/comp$/.test(relation) && !hasSubject(sentence, head))
+    return ofNoun(site);
+  switch (relation) {
+    case 'acl:relcl':
+    case 'amod':
+      return ofDescription(site);
+    case 'acl':
+      return ofNounClause(site, form);
+    case 'ccomp':
+    case 'xcomp':
+      return ofComplement(site, form === 'noun' ? 'infinitive' : form);
+    case 'csubj':
+      return ofSubjectClause(site, form);
+    case 'advcl':
+    case 'obl':
+      return isNoun(sentence, host) &&
+        governor(sentence, host, /./) === undefined &&
+        marker === 'to'
+        ? ofNounClause(site, form)
+        : ofAdverbial(site, form);
+    default:
+      return inside(outer, 'fact');
+  }
+}
