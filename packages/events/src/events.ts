@@ -1,22 +1,39 @@
 import { ownFields, type Proposition, type SentenceRecord } from '@semrole/core';
 import { describeSentence, type DescribedEvent } from './describe.js';
 import type { SentenceEvent } from './event.js';
-import { admits, checkEventOptions, type EventOptions } from './options.js';
+import { admits, checkEventOptions, type EventOptions, type Names } from './options.js';
 import { freeName } from './own-names.js';
 
 /** With the fields that every event has, these are the names that no field of the user's may take. */
 const OPTIONAL_FIELDS = new Set(['pieces']);
 
+function wordsOf(name: string): string {
+  return ` ${
+    name
+      .normalize()
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.join(' ') ?? name
+  } `;
+}
+
+/** Whether the name of one of its participants holds those words. */
+function hasParticipant({ roles }: SentenceEvent, wanted: Names): boolean {
+  const names = roles.flatMap(({ participants }) => participants.map(({ name }) => wordsOf(name)));
+  return [wanted].flat().some((words) => names.some((name) => name.includes(wordsOf(words))));
+}
+
 function passes({ event, isRow }: DescribedEvent, options: EventOptions): boolean {
   const { lemma, frame, upos, minConfidence = 0, keepEmpty, allPredicates } = options;
   const isAskedFor = (lemma ?? frame ?? upos) !== undefined;
   return (
-    (allPredicates || isAskedFor || (event.roles.length > 0 ? isRow : keepEmpty === true)) &&
+    (allPredicates || isAskedFor || isRow || (keepEmpty === true && event.roles.length === 0)) &&
     (event.confidence ?? 1) >= minConfidence &&
     admits(lemma, event.lemma) &&
     admits(frame, event.frame) &&
     admits(upos, event.upos) &&
-    admits(options.factuality, event.factuality)
+    admits(options.factuality, event.factuality) &&
+    (options.participant === undefined || hasParticipant(event, options.participant))
   );
 }
 

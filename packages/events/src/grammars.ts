@@ -16,7 +16,8 @@ const universalGrammar: Grammar = {
     propositions.map((proposition, index) => ({
       index,
       proposition,
-      isRow: true,
+      isRow: Boolean(proposition.arguments?.length),
+      isMain: words.tokens[proposition.predicate.token].head === null,
       stance: stanceOf(words, proposition),
     })),
   markerOf({ tokens, tree }, [start, end]) {
@@ -26,6 +27,7 @@ const universalGrammar: Grammar = {
     return tree.relations[start] === 'case' && isOfHead ? [start, start + 1] : undefined;
   },
   isRelativePronoun: () => false,
+  dateOf: (phrase) => /^\d{4}-\d\d-\d\d(?:[T ]\d\d:\d\d)?/.exec(phrase)?.[0].replace(' ', 'T'),
 };
 
 export function grammarOf(language: string = 'en'): Grammar {

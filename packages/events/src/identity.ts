@@ -1,10 +1,10 @@
-import { spanContains, type Proposition, type ProseRecord, type Token } from '@semrole/core';
-
-/** Where a token starts in its document, counted from 1. */
-function placeOf({ offset, sourceMap = [] }: ProseRecord, { start }: Token): number {
-  const [index, sourceOffset] = sourceMap.findLast(([from]) => from <= start) ?? [0, offset];
-  return (typeof sourceOffset === 'number' ? sourceOffset : 0) + start - index + 1;
-}
+import {
+  documentOffset,
+  spanContains,
+  type Proposition,
+  type ProseRecord,
+  type Token,
+} from '@semrole/core';
 
 /**
  * A number for each event from the token that stands for it. A place in the document needs no
@@ -13,7 +13,7 @@ function placeOf({ offset, sourceMap = [] }: ProseRecord, { start }: Token): num
 export function eventIds(record: ProseRecord, tokens: readonly Token[]): number[] {
   const taken = new Set<number>();
   return tokens.map((token) => {
-    let id = placeOf(record, token);
+    let id = documentOffset(record, token.start) + 1;
     while (taken.has(id)) id++;
     taken.add(id);
     return id;

@@ -1,10 +1,15 @@
-import { baseRole, type Argument, type Span } from '@semrole/core';
-import type { Grammar, Words } from '@semrole/lang-en';
+import { baseRole, type Argument, type Participant, type Span } from '@semrole/core';
+import { tokenise } from '@semrole/lang-en';
+import type { Setting } from './describe.js';
 import type { EventRole } from './event.js';
+import { participantsOf } from './participants/index.js';
 import { phraseOf } from './phrases.js';
 
 /** The event has these as `negated` and `modal`. */
 const SAID_BY_EVENT = /^ARGM-(?:NEG|MOD)$/;
+/** These say when or how, and name nobody. */
+const NAMES_NOBODY =
+  /^(?:ARGM-(?:TMP|MNR|DIS|ADV|EXT|ADJ|LVB|PRR)|Time|Manner|Duration|Degree|Frequency)$/;
 
 export interface DescribedRole {
   role: EventRole;
@@ -13,11 +18,7 @@ export interface DescribedRole {
 }
 
 /** Each argument with the `C-` pieces that continue it, in the order of the sentence. */
-function wholeArguments(
-  words: Words,
-  labelled: readonly Argument[],
-  grammar: Grammar,
-): Argument[][] {
+function wholeArguments({ words, grammar }: Setting, labelled: readonly Argument[]): Argument[][] {
   const wholes: Argument[][] = [];
   for (const argument of labelled.toSorted((first, second) => first.span[0] - second.span[0])) {
     const base = baseRole(argument.role);
@@ -34,14 +35,12 @@ function without(marker: Span, [start, end]: Span): Span {
   return marker[0] === start ? [marker[1], end] : [start, marker[0]];
 }
 
-function describe(words: Words, pieces: readonly Argument[], grammar: Grammar): DescribedRole {
+function describe({ record, words, grammar }: Setting, pieces: readonly Argument[]): DescribedRole {
   const [{ role, span, gloss = null, core, confidence = null }] = pieces;
-  const spans = pieces.map((piece) => piece.span);
-  const marked = phraseOf(words.tokens, spans);
+  const marked = pieces.map((piece) => piece.span);
   const marker = grammar.markerOf(words, span);
-  const { text, ...place } = marker
-    ? phraseOf(words.tokens, spans.with(0, without(marker, span)))
-    : marked;
+  const spans = marker ? marked.with(0, without(marker, span)) : marked;
+  const { text, ...place } = phraseOf(words.tokens, spans);
   return {
     role: {
       role: baseRole(role),
@@ -51,16 +50,34 @@ function describe(words: Words, pieces: readonly Argument[], grammar: Grammar): 
       ...place,
       ...(core !== undefined && { core }),
       confidence,
-      participants: [],
+      participants: NAMES_NOBODY.test(baseRole(role)) ? [] : participantsOf(record, words, spans),
     },
-    markedText: marked.text,
+    markedText: marker ? phraseOf(words.tokens, marked).text : text,
   };
 }
 
-export function describeRoles(
-  words: Words,
-  labelled: readonly Argument[],
-  grammar: Grammar,
-): DescribedRole[] {
-  return wholeArguments(words, labelled, grammar).map((pieces) => describe(words, pieces, grammar));
+export function describeRoles(setting: Setting, labelled: readonly Argument[]): DescribedRole[] {
+  return wholeArguments(setting, labelled).map((pieces) => describe(setting, pieces));
+}
+
+/** Names without an offset, as the record does not say where its lead-in stands. */
+function participantsOfLeadIn(text: string): Participant[] {
+  const tokens = tokenise(text);
+  const named = participantsOf({ text }, { tokens }, [[0, tokens.length]]);
+  return named.map(({ name, confidence }) => ({ name, confidence }));
+}
+
+/** A role whose words stand outside the sentence. */
+export function outsideRole(role: string, text: string, from: 'lead-in' | 'stamp'): DescribedRole {
+  const participants = from === 'lead-in' ? participantsOfLeadIn(text) : [];
+  const place = { start: 0, end: 0, from };
+  return {
+    role: { role, gloss: null, text, marker: null, ...place, confidence: null, participants },
+    markedText: text,
+  };
+}
+
+/** Participants' names as one cell. */
+export function joinNames(participants: readonly Participant[]): string | null {
+  return [...new Set(participants.map(({ name }) => name))].join('; ') || null;
 }

@@ -1,6 +1,6 @@
 import type { DescribedEvent } from '../describe.js';
 import type { SentenceEvent } from '../event.js';
-import type { DescribedRole } from '../roles.js';
+import { joinNames, type DescribedRole } from '../roles.js';
 
 const EVENT_COLUMNS = [
   ...['file', 'line', 'page', 'id', 'lemma', 'frame'],
@@ -83,6 +83,6 @@ export function roleRows({ event }: DescribedEvent): [string, unknown][][] {
   return event.roles.map(({ role, gloss, text, marker, start, end, confidence, participants }) => [
     ...shared,
     ...Object.entries({ role, gloss, text, marker, start, end, confidence }),
-    ['participants', participants.map(({ name }) => name).join('; ') || null],
+    ['participants', joinNames(participants)],
   ]);
 }

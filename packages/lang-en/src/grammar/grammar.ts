@@ -1,8 +1,14 @@
 import type { Proposition, SourceContext, Span } from '@semrole/core';
+import { dateOf, type DateSetting } from '../dates/dates.js';
+import { attachmentOf, clauseHeadOf, isNoun, type Labelled } from './clauses.js';
 import { StanceReader } from './factuality/factuality.js';
 import type { Stance } from './factuality/stance.js';
+import { leadInOf } from './lists/items.js';
 import { isRelativePronoun, markerOf } from './markers.js';
-import type { Words } from './words.js';
+import { freeSubjectRole } from './roles/control.js';
+import { withWholeRoles } from './roles/whole-roles.js';
+import { isRow } from './rows.js';
+import { dependents, hasSubject, type Words } from './words.js';
 
 /** What a sentence says of one event. */
 export interface Reading {
@@ -13,6 +19,10 @@ export interface Reading {
   stance: Stance;
   /** Whether it is worth a row of its own. */
   isRow: boolean;
+  /** Whether it is what the sentence is about, and so what its line's time stamp dates. */
+  isMain: boolean;
+  /** The subject that the lead-in of its list supplies. */
+  leadInSubject?: { role: string; text: string };
 }
 
 /** What turns propositions into events. Every rule also works without tags or a tree. */
@@ -21,17 +31,51 @@ export interface Grammar {
   /** The preposition that opens a phrase, or the possessive that ends it. */
   markerOf(words: Words, phrase: Span): Span | undefined;
   isRelativePronoun(words: Words, phrase: Span): boolean;
+  /** The ISO date of a phrase of time, if that is certain. */
+  dateOf(phrase: string, setting?: DateSetting): string | undefined;
 }
 
-function read(words: Words, propositions: readonly Proposition[]): Reading[] {
-  const stances = new StanceReader({ ...words, propositions });
-  return propositions.map((proposition, index) => ({
-    index,
-    proposition,
-    isRow: true,
-    stance: stances.of(proposition.predicate.token),
-  }));
+/** The main clause, or a conjunct of it. */
+function isMainClause(sentence: Labelled, head: number): boolean {
+  const attachment = attachmentOf(sentence, head);
+  return !attachment || (attachment.relation === 'conj' && isMainClause(sentence, attachment.host));
+}
+
+/** Whether a clause's subject is that of the lead-in: "sell" in "(a) copy or attempt to sell it". */
+function lacksSubject(sentence: Labelled, head: number): boolean {
+  if (hasSubject(sentence, head)) return false;
+  const { relation, host } = attachmentOf(sentence, head) ?? {};
+  if (host === undefined) return true;
+  const isControlled = relation === 'xcomp' && dependents(sentence, host, /^i?obj/).length === 0;
+  return (relation === 'conj' || isControlled) && lacksSubject(sentence, host);
+}
+
+function read(
+  words: Words,
+  propositions: readonly Proposition[],
+  context?: SourceContext,
+): Reading[] {
+  const sentence = { ...words, propositions };
+  const leadIn = leadInOf(sentence, context);
+  const stances = new StanceReader(sentence, leadIn?.stance);
+  return propositions.flatMap((labelled, index) => {
+    const { token } = labelled.predicate;
+    const head = clauseHeadOf(sentence, token);
+    const takesSubject =
+      leadIn?.subject !== undefined && !isNoun(sentence, head) && lacksSubject(sentence, head);
+    return withWholeRoles(sentence, labelled).map((proposition) => {
+      const role = takesSubject ? freeSubjectRole(sentence, proposition) : undefined;
+      return {
+        index,
+        proposition,
+        stance: stances.of(token),
+        isRow: isRow(sentence, labelled, context),
+        isMain: isMainClause(sentence, head),
+        ...(role && leadIn?.subject && { leadInSubject: { role, text: leadIn.subject } }),
+      };
+    });
+  });
 }
 
 /** The rules by which English sentences become events. */
-export const englishGrammar: Grammar = { read, markerOf, isRelativePronoun };
+export const englishGrammar: Grammar = { read, markerOf, isRelativePronoun, dateOf };

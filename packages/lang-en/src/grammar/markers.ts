@@ -9,10 +9,19 @@ const COMPOUND_PREPOSITION = new RegExp(
 
 const RELATIVE_PRONOUN = /^(?:that|when|where|which|who|whom|whose|why)$/;
 
-/** "In May we left" is a clause, and "about 50 people" an amount. */
+const NUMBER =
+  '(?:[$€£¥]|\\d|half|a (?:half|third|quarter|dozen|hundred|thousand|[mb]illion)|one|two|three|four|five' +
+  '|six|seven|eight|nine|ten\\b|eleven|twelve|\\w+teen\\b|(?:twen|thir|for|fif|six|seven|eigh|nine)ty)';
+/** Words that belong to an amount: "at least 60%", "over half", "up to $5". */
+const QUANTITY = new RegExp(
+  '^(?:at (?:least|most|best|worst)\\b|as (?:many|much|few|little|high|low|long) as|in excess of' +
+    `|(?:about|above|around|below|between|near|over|under|up to|close to) (?:[a-z]{1,3} ?(?=[$€£\\d]))?${NUMBER})`,
+);
+
+/** "In May we left" is a clause, and the "off" of "off limits" part of its phrase. */
 function opensSomethingElse(words: Words, span: Span): boolean {
   const [start] = span;
-  if (!words.tree) return /^(?:about|around|over|under) \W?\d/.test(opening(words, span));
+  if (!words.tree) return false;
   const subjects = dependents(words, words.tree.spanHead(span), /^(?:[nc]subj|expl)/);
   return (
     subjects.some((subject) => spanContains(span, subject)) ||
@@ -21,6 +30,7 @@ function opensSomethingElse(words: Words, span: Span): boolean {
 }
 
 function prepositionLength(words: Words, span: Span): number {
+  if (QUANTITY.test(opening(words, span))) return 0;
   const compound = COMPOUND_PREPOSITION.exec(opening(words, span))?.[0];
   if (compound) return compound.trim().split(' ').length;
   const isPreposition = PREPOSITIONS.has(wordAt(words, span[0]));

@@ -38,6 +38,12 @@ function fullForm(words: Words, index: number): string {
   return FULL_FORMS.get(word) ?? word;
 }
 
+/** The modal that a word is, with no tag to tell: "will" for the "wo" of "won't". */
+export function spelledOutModal(word: string): string | undefined {
+  const full = FULL_FORMS.get(word) ?? word.replace(/not$/, '');
+  return MODALS.has(full) ? full : undefined;
+}
+
 /** The "'d" of "she'd gone" is "had", and "May" is also a month: a tag tells, if there is one. */
 function isModal(words: Words, index: number): boolean {
   const { xpos } = words.tokens[index] ?? {};
