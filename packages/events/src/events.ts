@@ -60,13 +60,13 @@ export function eventsOf(sentence: SentenceRecord, options: EventOptions = {}): 
   return describeEvents(sentence, options).map(({ event }) => withOwnFields(event, own));
 }
 
-/** The event of each of a sentence's propositions, for a view that draws them all. */
+/** The event of each proposition that is a row by default, for a view that draws propositions. */
 export function eventsByProposition(
   sentence: SentenceRecord,
   options: Pick<EventOptions, 'language' | 'date' | 'dateColumn'> = {},
 ): Map<Proposition, SentenceEvent> {
   checkEventOptions(options);
   // Of two events from one proposition the first counts: the second is a verb that was left out.
-  const described = describeSentence(sentence, options).reverse();
+  const described = describeEvents(sentence, options).reverse();
   return new Map(described.map(({ proposition, event }) => [proposition, event]));
 }

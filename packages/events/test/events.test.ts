@@ -45,7 +45,7 @@ test('an event has every field', () => {
       ...{ file: 'deeds/a.txt', line: 3, sentence: sentence.text, scheme: 'propbank' },
       ...{ lemma: 'sell', frame: 'sell.01', meaning: 'commerce: seller', upos: 'VERB' },
       ...{ text: 'sold', start: 17, end: 21, negated: true, modal: null, confidence: 0.99 },
-      ...{ page: null, factuality: null, said_by: null, arg0_name: null, arg1_name: null },
+      ...{ page: null, factuality: 'fact', said_by: null, arg0_name: 'weaver', arg1_name: 'loom' },
       ...{ event_date: null, event_id: 18, parent_event: null },
       roles: [
         {
@@ -56,7 +56,7 @@ test('an event has every field', () => {
           start: 0,
           end: 8,
           confidence: 0.97,
-          participants: [],
+          participants: [{ name: 'loom', offset: 4, confidence: 1 }],
         },
         {
           role: 'ARG0',
@@ -66,7 +66,7 @@ test('an event has every field', () => {
           start: 25,
           end: 35,
           confidence: 0.98,
-          participants: [],
+          participants: [{ name: 'weaver', offset: 29, confidence: 1 }],
         },
       ],
     },

@@ -41,7 +41,7 @@ describe('rows', () => {
   test('one an event, where only arg0 and arg1 lose their marker', () => {
     expect(tableOf([sale({ file: 'a.txt', line: 2 })])).toBe(
       `\ufeff${HEADER}\r\n` +
-        `a.txt,2,,,sold,sell.01,,true,will,,Ada,,it,,to Bob,,,"in May; today",,,,,ARGM-EXT: twice,,,14,,"${SALE}"\r\n`,
+        `a.txt,2,,,sold,sell.01,future,true,will,,Ada,Ada,it,,to Bob,,,"in May; today",,,,,ARGM-EXT: twice,,,14,,"${SALE}"\r\n`,
     );
   });
 

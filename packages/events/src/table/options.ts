@@ -9,6 +9,8 @@ export interface RowOptions extends EventOptions {
   scheme?: Scheme | 'both';
   /** The roles of the model. Those that are not PropBank's get a column each, used or not. */
   roleNames?: readonly string[];
+  /** Gives a record that could not be labelled one row, with the cause in a last column, `error`. */
+  failures?: boolean;
 }
 
 /** How a table is written as text. */
@@ -38,6 +40,7 @@ export const ROW_RULES: OptionRules<RowOptions> = {
     (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
     'a list of role names',
   ],
+  failures: FLAG,
 };
 
 export const TABLE_RULES: OptionRules<TableOptions> = {

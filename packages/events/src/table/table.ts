@@ -1,6 +1,7 @@
 import {
   baseRole,
   ExactNumber,
+  failureOf,
   ownFields,
   stringifyJson,
   type Proposition,
@@ -44,6 +45,7 @@ export class EventTable implements Table {
   private readonly roleColumns = new Map<string, string>();
   private readonly fieldColumns = new Map<string, string>();
   private hasUsualRoles = false;
+  private hasFailures = false;
 
   constructor(private readonly options: RowOptions) {
     const { rows, scheme, roleNames } = options;
@@ -54,7 +56,11 @@ export class EventTable implements Table {
   }
 
   get columns(): string[] {
-    return [...this.ourColumns(), ...this.fieldColumns.values()];
+    return [
+      ...this.ourColumns(),
+      ...this.fieldColumns.values(),
+      ...(this.hasFailures ? ['error'] : []),
+    ];
   }
 
   rowsOf(record: SentenceRecord): Row[] {
@@ -62,6 +68,13 @@ export class EventTable implements Table {
     const own = Object.entries(ownFields(record)).map(
       ([field, value]) => [this.columnOfField(field), value] as const,
     );
+    const failure = this.options.failures ? failureOf(record) : undefined;
+    if (failure) {
+      const { file, line, id, text: sentence, sourceContext } = record;
+      const place = { file, line, page: sourceContext?.page, id, sentence };
+      this.hasFailures = true;
+      return [rowOf([...Object.entries(place), ...own, ['error', failure.message]])];
+    }
     return describeEvents(record, this.options)
       .flatMap((event) =>
         this.layout === 'roles' ? roleRows(event) : [eventRow(event, this.roleColumns)],
@@ -109,6 +122,7 @@ export class EventTable implements Table {
   /** No name is empty, and none differs only in case, as SQLite refuses those. */
   private freeColumn(name: string, prefix: string, ours: readonly string[]): string {
     const names = ['', ...ours, ...this.roleColumns.values(), ...this.fieldColumns.values()];
+    if (this.options.failures) names.push('error');
     const taken = new Set(names.map((column) => column.toLowerCase()));
     return freeName(name, (free) => taken.has(free.toLowerCase()), prefix);
   }

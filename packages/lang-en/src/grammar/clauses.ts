@@ -146,14 +146,25 @@ function attachmentByRoles(sentence: Labelled, head: number): Attachment | undef
   return { relation, host, marker, span };
 }
 
-/** Undefined for the main clause. */
+/** Whether a word is a verb, or is said of a subject as "damp" is in "it is damp". */
+export function headsClause(words: Words, head: number): boolean {
+  return isVerb(words, head) || dependents(words, head, /^(?:nsubj|cop)/).length > 0;
+}
+
+/** Undefined for a main clause, which may follow a label that the parser took for the root: "14:05 …". */
 export function attachmentOf(sentence: Labelled, head: number): Attachment | undefined {
   const { tree } = sentence;
   if (!tree || !hasUniversalTree(sentence)) return attachmentByRoles(sentence, head);
-  if (tree.heads[head] === NO_HEAD) return undefined;
+  const host = tree.heads[head];
+  if (host === NO_HEAD) return undefined;
+  const isLabel = tree.heads[host] === NO_HEAD && host < head && !headsClause(sentence, host);
+  const isApart =
+    /^(?:parataxis|list|appos|dep)/.test(tree.relations[head]) ||
+    /^(?:CD|LS|NFP)$/.test(tagAt(sentence, host));
+  if (isLabel && isApart && headsClause(sentence, head)) return undefined;
   return {
     relation: tree.relations[head].replace(/:(?!relcl).*/, ''),
-    host: tree.heads[head],
+    host,
     marker: markerOfClause(sentence, head),
     span: tree.extent(head),
   };

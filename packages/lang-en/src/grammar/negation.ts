@@ -18,7 +18,7 @@ function isIdleNot(words: Words, index: number): boolean {
   const [twoBefore, before, after] = [-2, -1, 1].map((step) => wordAt(words, index + step));
   if (after === 'only' || (twoBefore === 'whether' && before === 'or')) return true;
   const isContrasted = (): boolean =>
-    words.tokens.slice(index).some(({ text }) => /^(?:but|also)$/.test(text));
+    words.tokens.slice(index).some(({ text }) => /^(?:but|also|too|[,;:—–]|--?)$/.test(text));
   return /^(?:just|merely|simply)$/.test(after) && isContrasted();
 }
 

@@ -113,7 +113,8 @@ export function isRow(
     arguments: roles = [],
   } = proposition;
   const { upos, xpos } = sentence.tokens[word];
-  if (isOwnScheme(proposition) || (upos ?? xpos) === undefined) return roles.length > 0;
+  const isTagged = upos ? upos !== 'X' : /^(?:VB|NN|JJ|RB|IN|CD|MD)/.test(xpos ?? '');
+  if (isOwnScheme(proposition) || !isTagged) return roles.length > 0;
   if (
     governor(sentence, word, /^(?:aux|compound|case|mark|fixed|flat)/) !== undefined ||
     xpos === 'MD'

@@ -20,7 +20,8 @@ export function isPassiveClause(words: Words, head: number): boolean {
   const auxiliaries = dependents(words, carrierOf(words, head), /^aux/);
   const isPerfect = auxiliaries.some((each) => lemmaAt(words, each) === 'have');
   const isPassiveToo = dependents(words, carrierOf(words, head), /:pass$/).length > 0;
-  return tagAt(words, head) === 'VBN' && (isPassiveToo || !isPerfect);
+  const hasObject = dependents(words, head, /^obj/).length > 0;
+  return tagAt(words, head) === 'VBN' && (isPassiveToo || !(isPerfect || hasObject));
 }
 
 /** A clause's own subject, or the one that it shares with an earlier conjunct. */

@@ -70,7 +70,14 @@ export function listedClassOf(
   form: ComplementForm,
 ): GovernorClass | undefined {
   const lemma = lemmaAt(sentence, host);
+  if (form === 'gerund' && marker === 'against')
+    return governorClassOf(
+      form,
+      /^(?:warn|advise|caution|rule)$/.test(lemma) ? 'prohibit' : 'oppose',
+    );
   if (form === 'infinitive') {
+    // "need not pay" is a modal, however it is parsed.
+    if (lemma === 'need' && marker === '') return UNSURE;
     const degree = dependents(sentence, host, /^advmod/).map((each) => wordAt(sentence, each));
     if (degree.includes('too') && !isVerb(sentence, host)) return MISSING;
     // "was able to" tells of a deed, and "is able to" of an ability.

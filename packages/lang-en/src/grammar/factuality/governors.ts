@@ -23,7 +23,7 @@ export interface GovernorClass extends Partial<Record<ComplementForm, string>> {
   isSource?: true;
 }
 
-const HINDERING = `abandon avert avoid block cancel cease deter escape evade foil forestall halt
+const HINDERING = `avert avoid block cancel cease deter escape evade foil forestall halt
   impede obviate omit preclude prevent prevention quit refrain resist scrap shun skip spare stop thwart`;
 const BANNING =
   'ban bar discourage disallow enjoin forbid outlaw prohibit prohibition proscribe restrain restrict';

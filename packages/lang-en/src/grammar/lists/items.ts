@@ -4,7 +4,7 @@ import {
   auxiliariesOf,
   clauseHeadOf,
   finiteWordOf,
-  hasUniversalTree,
+  headsClause,
   isVerb,
   lemmaAt,
   tagAt,
@@ -15,11 +15,10 @@ import { readLeadIns, type ItemStart, type LeadIn } from './lead-in.js';
 
 /** The head of the sentence's first main clause. */
 function mainHeadOf(sentence: Labelled): number {
-  if (hasUniversalTree(sentence)) return sentence.tokens.findIndex(({ head }) => head === null);
   const heads = sentence.propositions.map(({ predicate }) =>
     clauseHeadOf(sentence, predicate.token),
   );
-  return heads.find((head) => !attachmentOf(sentence, head)) ?? -1;
+  return heads.find((head) => headsClause(sentence, head) && !attachmentOf(sentence, head)) ?? -1;
 }
 
 function startOf(sentence: Labelled, head: number): ItemStart {

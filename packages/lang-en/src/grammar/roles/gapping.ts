@@ -33,7 +33,7 @@ function shapeOf(words: Words, index: number): string {
   return Object.entries(shapes).find(([, tags]) => tags.test(tag))?.[0] ?? 'x';
 }
 
-const NOUN_PHRASE = '(?:r|d?a*(?:9+a*n*|N+|n+))';
+const NOUN_PHRASE = '(?:r|d?a*(?:9+a*n*|N+|n+)|da)';
 const PHRASE = new RegExp(`(p?)${NOUN_PHRASE}(?:o${NOUN_PHRASE})*`, 'y');
 
 /** The phrases that make up a stretch of words, if nothing else is in it. */
@@ -93,7 +93,7 @@ function rolesOfChunks(
   );
   const found = chunks.flatMap(({ span, preposition }): Argument[] => {
     const labelled = roles.find((role) => role.span[0] === span[0]);
-    const role = labelled?.role ?? (preposition ? undefined : free.shift());
+    const role = labelled?.role ?? (preposition ? free.pop() : free.shift());
     return role ? [{ ...labelled, role, span }] : [];
   });
   return found.length === chunks.length ? found : undefined;
