@@ -2,7 +2,7 @@ import { SemroleError } from '@semrole/core';
 import type { Dataset } from './dataset.js';
 import { ewt } from './datasets/ewt.js';
 import { framenet15, framenet17 } from './datasets/framenet.js';
-import { propbankFrames } from './datasets/propbank-frames.js';
+import { propbankFrames, propbankFrames34 } from './datasets/propbank-frames.js';
 import { upEnglish } from './datasets/up-english.js';
 import { clusters, vectors } from './datasets/words.js';
 
@@ -10,6 +10,7 @@ export const CATALOGUE: readonly Dataset[] = [
   ewt,
   upEnglish,
   propbankFrames,
+  propbankFrames34,
   framenet15,
   framenet17,
   vectors,

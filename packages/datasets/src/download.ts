@@ -15,6 +15,16 @@ function downloadFailed(url: string, cause: string): SemroleError {
   );
 }
 
+/** As curl reads the variable: the lower-case name comes first, and `host:port` means HTTP. */
+function proxyAddress(variable: string): string {
+  const given = (process.env[variable.toLowerCase()] || process.env[variable] || '').trim();
+  const address = given === '' || given.includes('://') ? given : `http://${given}`;
+  if (address === '' || (/^https?:/i.test(address) && URL.canParse(address))) return address;
+  // The value is not shown, since it may hold a password.
+  const problem = `${variable} is not the address of an HTTP proxy`;
+  throw new SemroleError('BAD_OPTION', problem, 'set it to one such as http://proxy:8080');
+}
+
 /** Saves a download, and checks it against its published size and checksum. */
 export async function download(
   { url, published }: Download,
@@ -22,9 +32,13 @@ export async function download(
   onProgress: OnProgress,
   signal?: AbortSignal,
 ): Promise<void> {
-  // Node's own fetch takes no notice of HTTPS_PROXY, HTTP_PROXY and NO_PROXY.
-  const { EnvHttpProxyAgent, fetch } = await import('undici');
-  const dispatcher = new EnvHttpProxyAgent();
+  // Node's own fetch takes no notice of HTTPS_PROXY, HTTP_PROXY and NO_PROXY. undici is CommonJS,
+  // so a bundle gives it only as `default`.
+  const { EnvHttpProxyAgent, fetch } = (await import('undici')).default;
+  const dispatcher = new EnvHttpProxyAgent({
+    httpProxy: proxyAddress('HTTP_PROXY'),
+    httpsProxy: proxyAddress('HTTPS_PROXY'),
+  });
   const hash = createHash('md5');
   let done = 0;
   async function* chunks(): AsyncGenerator<Uint8Array> {

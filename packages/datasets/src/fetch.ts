@@ -1,14 +1,12 @@
-import { existsSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
+import { mkdtemp, rm } from 'node:fs/promises';
 import { basename, join, relative } from 'node:path';
 import { SemroleError } from '@semrole/core';
-import { claimDraft } from '@semrole/core/node';
 import { CATALOGUE, requireDataset } from './catalogue.js';
 import type { Dataset, DatasetInfo, Download, Gathered, OnProgress } from './dataset.js';
 import { download } from './download.js';
 import { digestOf } from './files.js';
 import { Gatherer } from './gather.js';
-import { dataRoot, locate, type RootOptions } from './storage.js';
+import { dataRoot, install, locate, newDraft, type RootOptions } from './storage.js';
 
 export interface FetchOptions extends RootOptions {
   /**
@@ -95,21 +93,6 @@ async function verify(
   );
 }
 
-/**
- * Moves the prepared entries into place. The old ones go first, and a dataset counts as present only
- * when all are there, so not even a kill leaves two versions mixed.
- */
-async function install(dataset: Dataset, output: string, root: string): Promise<string> {
-  const [entries] = dataset.layouts;
-  const folder = join(root, dataset.folder);
-  await mkdir(folder, { recursive: true });
-  for (const entry of entries.filter((name) => existsSync(join(folder, name)))) {
-    await rename(join(folder, entry), join(output, `${entry}.old`));
-  }
-  for (const entry of entries) await rename(join(output, entry), join(folder, entry));
-  return join(folder, entries[0]);
-}
-
 /** Names a faulty file without its temporary folder, and codes faults such as a full disk. */
 function explain(error: unknown, root: string, scratch?: string): unknown {
   if (error instanceof SemroleError && scratch && error.location.file?.startsWith(scratch)) {
@@ -126,24 +109,25 @@ function explain(error: unknown, root: string, scratch?: string): unknown {
 export async function fetchFrom(dataset: Dataset, options: FetchOptions): Promise<FetchResult> {
   const { info } = dataset;
   const root = dataRoot(options);
-  const present = options.force ? undefined : locate(dataset, root);
-  if (present) return { ...info, path: present, status: 'already-present', notes: [] };
+  function present(): FetchResult | undefined {
+    const path = options.force ? undefined : locate(dataset, root);
+    return path ? { ...info, path, status: 'already-present', notes: [] } : undefined;
+  }
+  const before = present();
+  if (before) return before;
   const sources = sourcesOf(dataset, options.source);
   let scratch: string | undefined;
   try {
-    // Under the root, since only a move within one file system is atomic.
-    const draft = claimDraft(join(root, `.${info.name}`));
-    await mkdir(root, { recursive: true });
-    await rm(draft, { recursive: true, force: true });
-    await mkdir((scratch = draft));
+    scratch = await newDraft(dataset, root);
     const files = await gatherSources(dataset, sources, scratch, options);
     options.onProgress?.({ stage: 'prepare', item: info.name, done: 0 });
     const isPinned = await verify(dataset, sources, files);
     const notes = await dataset.prepare(files, scratch);
     if (!isPinned) notes.push(`the source is not ${info.version}, so figures may differ`);
     options.signal?.throwIfAborted();
-    const path = await install(dataset, scratch, root);
-    return { ...info, path, status: isPinned ? 'verified' : 'unverified', notes };
+    const status = isPinned ? 'verified' : 'unverified';
+    // Another run may have finished first, and its copy may be in use.
+    return present() ?? { ...info, path: install(dataset, scratch, root), status, notes };
   } catch (error) {
     options.signal?.throwIfAborted();
     throw explain(error, root, scratch);

@@ -1,7 +1,7 @@
 import { SemroleError } from '@semrole/core';
 import { CATALOGUE, findDataset, requireDataset } from './catalogue.js';
 import type { CorpusSource, DatasetInfo } from './dataset.js';
-import { dataRoot, locate, type RootOptions } from './storage.js';
+import { dataRoot, locate, requirePresent, type RootOptions } from './storage.js';
 
 export interface DatasetStatus extends DatasetInfo {
   present: boolean;
@@ -33,16 +33,7 @@ export function listDatasets(options: RootOptions = {}): DatasetStatus[] {
 
 /** The path of a fetched lexicon, or of the vectors or clusters. */
 export function resolveResource(name: string, options: RootOptions = {}): string {
-  const dataset = requireDataset(name);
-  const root = dataRoot(options);
-  const path = locate(dataset, root);
-  if (path !== undefined) return path;
-  const source = dataset.downloads.length > 0 ? '' : ', giving its file as `source`';
-  throw new SemroleError(
-    'MISSING_DATA',
-    `${dataset.info.name} is not in ${root}`,
-    `run "semrole data fetch ${dataset.info.name}"${source}, or set SEMROLE_DATA to the folder that holds it`,
-  );
+  return requirePresent(requireDataset(name), dataRoot(options));
 }
 
 function parseName(name: string): { datasetName: string; split: string } {

@@ -1,6 +1,13 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -93,7 +100,7 @@ test('a stopped download leaves nothing', async () => {
   expect(readdirSync(root)).toEqual([]);
 });
 
-test('goes through the proxy that the environment names', async () => {
+test('goes through the proxy that the environment names, with or without its scheme', async () => {
   const tunnels: unknown[] = [];
   const proxy = createServer().on('connect', ({ url }, socket) => {
     tunnels.push(url);
@@ -106,11 +113,42 @@ test('goes through the proxy that the environment names', async () => {
   const secure = urlOf('/frames.tgz').replace('http:', 'https:');
   // The tunnel ends at a server without TLS, so only the way there is checked.
   await expect(download({ url: secure }, join(scratch, 'tls'), () => {})).rejects.toThrow('failed');
-  process.env.HTTP_PROXY = address;
+  process.env.HTTP_PROXY = address.replace('http://', '');
   await download({ url: urlOf('/frames.tgz'), published }, join(scratch, 'plain'), () => {});
   environment.restore();
   proxy.close();
   expect(tunnels).toEqual([1, 2].map(() => new URL(secure).host));
+});
+
+test.each(['socks5://me:secret@127.0.0.1:9', 'no address'])(
+  'refuses the proxy %s',
+  async (value) => {
+    const environment = jest.replaceProperty(process, 'env', { https_proxy: value });
+    const saving = download({ url: urlOf('/frames.tgz') }, join(scratch, 'unused'), () => {});
+    await expect(saving).rejects.toMatchObject({
+      code: 'BAD_OPTION',
+      problem: 'HTTPS_PROXY is not the address of an HTTP proxy',
+    });
+    environment.restore();
+  },
+);
+
+test.each([false, true])('two fetches at once both succeed (force: %s)', async (force) => {
+  const root = folderOf(scratch);
+  const fetching = [1, 2].map(() => fetchFrom(served('/frames.tgz'), { root, force }));
+  const [first, second] = await Promise.all(fetching);
+  expect(second.path).toBe(first.path);
+  expect(readdirSync(join(first.path, 'frames'))).toEqual(['weave.xml']);
+  expect(readdirSync(root)).toEqual(['propbank-frames']);
+});
+
+test("removes a killed run's draft, but not one that may be in use", async () => {
+  const root = folderOf(scratch);
+  const [old, recent] = ['.ewt.partial-aaaaaa', '.propbank-frames.partial-bbbbbb'];
+  for (const name of [old, recent]) mkdirSync(join(root, name));
+  utimesSync(join(root, old), 0, 0);
+  await fetchFrom(served('/frames.tgz'), { root });
+  expect(readdirSync(root)).toEqual([recent, 'propbank-frames']);
 });
 
 (existsSync('/dev/full') ? test : test.skip)(

@@ -4,7 +4,7 @@ import type { ParseOptions } from '../formats.js';
 type Records = AsyncIterable<LocatedRecord> | Iterable<LocatedRecord>;
 
 /** Copies of one sentence differ in their ids, spaces and quotation marks. */
-function wording({ record }: LocatedRecord): string {
+export function wording({ record }: LocatedRecord): string {
   return record.text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 }
 

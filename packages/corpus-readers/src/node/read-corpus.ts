@@ -10,6 +10,7 @@ import { runParser, streamCorpus } from '../parse.js';
 import { corpusFiles, findLayerFile, type FileChoice } from './corpus-files.js';
 import { mixedFiles, type MixedReading } from './mixed-files.js';
 import { decodedText, utf8Bytes } from './plain-text.js';
+import { readFrameExamples } from './read-examples.js';
 import { sourceFiles } from './source-files.js';
 
 export interface ReadOptions extends ParseOptions, FileChoice {
@@ -17,6 +18,11 @@ export interface ReadOptions extends ParseOptions, FileChoice {
   encoding?: string;
   /** Reads a folder's other files too, and hands each file to the caller's own readers. */
   mixed?: MixedReading;
+  /**
+   * Read the annotated examples in PropBank's frame files (release 3.4 or later), without those
+   * whose sentences are in the corpora at these paths.
+   */
+  frameExamples?: { without: readonly string[] };
   /** A corpus with dependency trees for the same sentences, in the same order. */
   trees?: string;
   /** CoNLL-2005's words. By default they are looked for where the shared task put them. */
@@ -79,6 +85,10 @@ export function readCorpus(
     const heldOut =
       documents.length > 0 ? readFiles(source, { format: 'framenet', documents }) : [];
     records = usableExemplars(records, heldOut, options);
+  }
+  if (typeof source === 'string' && options.frameExamples) {
+    const heldOut = options.frameExamples.without.map((path) => readFiles(path, {}));
+    records = readFrameExamples(source, heldOut, options);
   }
   for (const [layer, joinLayer] of LAYERS) {
     const path = options[layer];

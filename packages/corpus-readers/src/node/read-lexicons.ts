@@ -17,7 +17,7 @@ import { sourceFiles, type SourceFile } from './source-files.js';
 
 type LexiconOptions = Pick<ParseOptions, 'onDefect'>;
 
-async function readText({ chunks }: SourceFile): Promise<string> {
+export async function readText({ chunks }: SourceFile): Promise<string> {
   const pieces: Uint8Array[] = [];
   for await (const chunk of chunks) pieces.push(chunk);
   return Buffer.concat(pieces).toString();
