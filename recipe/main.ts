@@ -28,19 +28,21 @@ async function rebuild(plan: Plan): Promise<void> {
   const work = await Work.open(resolve(values.work), plan);
   if (!existsSync(plan.sources.modelLabelled)) await labelText(work);
 
-  runNetwork(work, 'english-fast');
+  await runNetwork(work, 'english-fast');
   const fast = await readStudent(work, 'english-fast', !values.floats);
   await writeModel(join(dirname(values.out), 'english-fast.safetensors'), fastModel(work, fast));
   const experts = await trainExperts(work, fast);
 
-  runNetwork(work, 'english');
+  await runNetwork(work, 'english');
   const english = await readStudent(work, 'english', !values.floats);
   await writeModel(values.out, englishModel(work, english, experts));
 }
 
 try {
   await rebuild(
-    values.plan ? (JSON.parse(readFileSync(values.plan, 'utf8')) as Plan) : bundledPlan(),
+    values.plan
+      ? (JSON.parse(readFileSync(values.plan, 'utf8')) as Plan)
+      : bundledPlan(dirname(ENGLISH_MODEL_PATH)),
   );
 } catch (error) {
   if (!(error instanceof SemroleError)) throw error;

@@ -7,10 +7,12 @@ import type { TrainOptions } from '@semrole/training';
 
 export const SCHEMES = ['propbank', 'framenet'] as const;
 
+/** Exemplars are the lexicon's own sentences, each of which marks one predicate. */
+export const SPLITS = ['train', 'dev', 'exemplars'] as const;
+type Split = (typeof SPLITS)[number];
+
 export interface Sources {
-  corpora: Record<Scheme, { train: CorpusSource; dev: CorpusSource; lexicon: string }>;
-  /** FrameNet's exemplars as records, without the sentences of dev and test. */
-  exemplars: string;
+  corpora: Record<Scheme, Record<Split, CorpusSource> & { lexicon: string }>;
   vectors: string;
   clusters: string;
   /** The teacher's labels. If there is no such file, a teacher is trained and labels `text`. */
@@ -23,6 +25,8 @@ export interface Sources {
 export type NetworkSettings = typeof ENGLISH;
 
 export interface Plan {
+  /** The folder of the two models that are trained further. Without it, they start afresh. */
+  start?: string;
   sources: Sources;
   networks: Record<EnglishModel | 'teacher', NetworkSettings>;
   /** How much text the teacher labels. */
@@ -33,8 +37,14 @@ export interface Plan {
   tagger: ParserOptions;
 }
 
+export function modelPath(folder: string, name: EnglishModel): string {
+  return join(folder, `${name}.safetensors`);
+}
+
+/** From the pretrained encoder alone. */
 const ENGLISH = {
   encoder: 'intfloat/e5-small-v2',
+  revision: 'ffb93f3bd4047442299a41ebb6fa998a38507c52',
   layers: 6,
   frozen_layers: 0,
   lstm_width: 0,
@@ -49,13 +59,17 @@ const ENGLISH = {
   framenet_passes: 3,
   model_labelled_words: 1_850_000,
   restyled_words: 250_000,
-  exemplar_words: 500_000,
+  propbank_exemplar_words: 700_000,
+  framenet_exemplar_words: 1_300_000,
+  recast_words: 400_000,
+  start_share: 0,
   seed: 1,
 };
 
 const FAST: NetworkSettings = {
   ...ENGLISH,
   encoder: 'bilstm',
+  revision: '',
   layers: 2,
   lstm_width: 112,
   arc_width: 96,
@@ -69,12 +83,12 @@ const FAST: NetworkSettings = {
   framenet_passes: 5,
   model_labelled_words: 5_000_000,
   restyled_words: 700_000,
-  exemplar_words: 1_200_000,
 };
 
 const TEACHER: NetworkSettings = {
   ...ENGLISH,
   encoder: 'FacebookAI/roberta-base',
+  revision: 'e2da8e2f811d1448a5b465c236feacd80ffbac7b',
   layers: 12,
   frozen_layers: 3,
   span_width: 256,
@@ -85,29 +99,60 @@ const TEACHER: NetworkSettings = {
   framenet_passes: 5,
   model_labelled_words: 0,
   restyled_words: 0,
-  exemplar_words: 0,
+  propbank_exemplar_words: 0,
+  framenet_exemplar_words: 0,
+  recast_words: 0,
 };
 
-function corpus(name: string, lexicon: string): Sources['corpora'][Scheme] {
+/** From trained models: shorter, at lower rates, and with text that the first run did not reach. */
+const FURTHER: Record<EnglishModel, NetworkSettings> = {
+  english: {
+    ...ENGLISH,
+    frozen_layers: 2,
+    encoder_rate: 1.5e-4,
+    head_rate: 8e-4,
+    batch_size: 1000,
+    model_labelled_words: 800_000,
+    restyled_words: 200_000,
+    propbank_exemplar_words: 650_000,
+    framenet_exemplar_words: 1_100_000,
+    start_share: 0.25,
+    seed: 2,
+  },
+  'english-fast': {
+    ...FAST,
+    encoder_rate: 1e-3,
+    head_rate: 1.5e-3,
+    batch_size: 1400,
+    propbank_passes: 4,
+    framenet_passes: 4,
+    model_labelled_words: 2_000_000,
+    restyled_words: 400_000,
+    start_share: 0.25,
+    seed: 2,
+  },
+};
+
+function corpus(name: string, lexicon: string, exemplars: string): Sources['corpora'][Scheme] {
   const [train, dev] = ['train', 'dev'].map((split) => resolveCorpus(`${name}:${split}`));
-  return { train, dev, lexicon: resolveResource(lexicon) };
+  return { train, dev, exemplars: resolveCorpus(exemplars), lexicon: resolveResource(lexicon) };
 }
 
 /** The bundled models, from the data under `SEMROLE_DATA`. */
-export function bundledPlan(): Plan {
+export function bundledPlan(start: string | undefined): Plan {
   return {
+    start,
     sources: {
       corpora: {
-        propbank: corpus('ewt', 'propbank-frames'),
-        framenet: corpus('framenet-1.7', 'framenet-1.7'),
+        propbank: corpus('ewt', 'propbank-frames', 'propbank-frames:examples'),
+        framenet: corpus('framenet-1.7', 'framenet-1.7', 'framenet-1.7:exemplars'),
       },
-      exemplars: join(dataRoot(), 'framenet/exemplars-1.7.jsonl.gz'),
       vectors: resolveResource('vectors'),
       clusters: resolveResource('clusters'),
       modelLabelled: join(dataRoot(), 'model-labelled/text.jsonl.xz'),
       text: join(dataRoot(), 'text'),
     },
-    networks: { english: ENGLISH, 'english-fast': FAST, teacher: TEACHER },
+    networks: { english: ENGLISH, 'english-fast': FAST, teacher: TEACHER, ...(start && FURTHER) },
     teacherWords: 3_300_000,
     experts: {
       propbank: { epochs: 5, spanSize: 64, maxFeatures: 50_000 },

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { Plan } from './plan.js';
+import { modelPath, type Plan } from './plan.js';
+import { writeStart } from './start.js';
 import { writeWhole, type Work } from './work.js';
 
 /** This file runs bundled, from `recipe/dist`. */
@@ -9,14 +10,16 @@ const RECIPE = fileURLToPath(new URL('..', import.meta.url));
 const PYTHON = fileURLToPath(new URL('../../scripts/python.js', import.meta.url));
 
 /** Trains a network, or goes on with it. It is then exported, unless it has `texts` to label. */
-export function runNetwork(
+export async function runNetwork(
   work: Work,
   name: keyof Plan['networks'],
   texts: readonly string[] = [],
-): void {
-  const { sources, networks } = work.plan;
+): Promise<void> {
+  const { start, sources, networks } = work.plan;
   work.settle(name, networks[name]);
   if (texts.length === 0 && existsSync(work.path(name, 'network.json'))) return;
+  if (start && name !== 'teacher')
+    await writeStart(modelPath(start, name), work.path(name, 'start'));
   const modelLabelled = existsSync(sources.modelLabelled)
     ? sources.modelLabelled
     : work.path('model-labelled.jsonl');

@@ -132,7 +132,7 @@ export async function labelText(work: Work): Promise<void> {
   });
   const waiting = shards.filter((stem) => !existsSync(`${stem}.odds`));
   if (waiting.length > 0)
-    runNetwork(
+    await runNetwork(
       work,
       'teacher',
       waiting.map((stem) => `${stem}.jsonl`),

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
+  hasTree,
   isTokenised,
   SemroleError,
   type FrameLexicon,
@@ -9,12 +10,12 @@ import {
   type WordClusters,
   type WordVectors,
 } from '@semrole/core';
-import { readClusters, readLexicon, readVectors } from '@semrole/corpus-readers/node';
+import { readClusters, readCorpus, readLexicon, readVectors } from '@semrole/corpus-readers/node';
 import type { CorpusSource } from '@semrole/datasets';
 import type { Model } from '@semrole/pipeline';
 import { readModel, writeModel } from '@semrole/pipeline/node';
 import { loadCorpus } from '@semrole/training/node';
-import { SCHEMES, type Plan } from './plan.js';
+import { SCHEMES, SPLITS, type Plan } from './plan.js';
 
 export interface Corpus {
   train: Sentence[];
@@ -27,7 +28,7 @@ export function jsonLines(values: readonly unknown[]): string {
 }
 
 /** A file that is there is whole, so it can stand for a step that is done. */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string | Uint8Array): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(`${path}.partial`, text);
   renameSync(`${path}.partial`, path);
@@ -35,6 +36,21 @@ export function writeWhole(path: string, text: string): void {
 
 async function load({ path, options }: CorpusSource): Promise<Sentence[]> {
   return (await loadCorpus(path, options)).filter(isTokenised);
+}
+
+/** Line by line, since FrameNet's exemplars would take a gigabyte as objects. */
+async function copyCorpus({ path, options }: CorpusSource, target: string): Promise<void> {
+  if (existsSync(target)) return;
+  const lines: string[] = [];
+  for await (const { record, failure } of readCorpus(path, options)) {
+    if (failure) throw failure;
+    const { tokens = [], propositions = [] } = record;
+    const words = hasTree(tokens) ? tokens : tokens.map(({ text }) => text);
+    if (propositions.length > 0 || hasTree(tokens)) {
+      lines.push(jsonLines([{ tokens: words, propositions }]));
+    }
+  }
+  writeWhole(target, lines.join(''));
 }
 
 /** A rebuild's data, and the folder in which each step leaves its result. */
@@ -57,7 +73,9 @@ export class Work {
         dev: await load(dev),
         lexicon: await readLexicon(lexicon),
       };
-      writeWhole(join(folder, `${scheme}-train.jsonl`), jsonLines(corpora[scheme].train));
+      for (const split of SPLITS) {
+        await copyCorpus(sources.corpora[scheme][split], join(folder, `${scheme}-${split}.jsonl`));
+      }
     }
     const lexicons = SCHEMES.map((scheme) => [scheme, corpora[scheme].lexicon.frames]);
     writeWhole(join(folder, 'lexicons.json'), JSON.stringify(Object.fromEntries(lexicons)));

@@ -1,7 +1,8 @@
 """Usage: python -m networks WORK NAME [TEXT...]
 
-Trains the network that WORK/NAME/settings.json describes, from its checkpoint if it has one. Then
-it exports it; or, given files of tokenised sentences, it labels each into a file beside it.
+Trains the network that WORK/NAME/settings.json describes, from its checkpoint if it has one, or
+else from the weights in WORK/NAME/start if there are any. Then it exports it; or, given files of
+tokenised sentences, it labels each into a file beside it.
 """
 
 import argparse
@@ -11,12 +12,14 @@ from pathlib import Path
 
 import torch
 
-from .curriculum import Corpora
-from .examples import read_json_lines
+from .corpora import Corpora
+from .examples import SCHEMES, read_json_lines, read_records
 from .export import export
 from .labelling import label
 from .network import Network
+from .restore import restore
 from .settings import Settings
+from .start import Start
 from .training import train
 
 
@@ -34,10 +37,15 @@ def main() -> None:
     torch.set_flush_denormal(True)
     # Reading the corpora makes millions of objects, and no garbage.
     gc.disable()
-    network = Network(Corpora(arguments.work), settings).to(device)
+    corpora = Corpora(arguments.work)
+    start = Start(folder / "start") if (folder / "start").exists() else None
+    network = Network(corpora, settings, start).to(device)
+    if start:
+        restore(network, start)
+    dev = {scheme: list(read_records(corpora.split(scheme, "dev"))) for scheme in SCHEMES}
     gc.freeze()
     gc.enable()
-    train(network, settings, folder / "checkpoint.pt")
+    train(network, settings, folder / "checkpoint.pt", dev)
     for text in arguments.texts:
         records = label(network, list(read_json_lines(text)))
         partial = text.with_suffix(".partial")

@@ -1,56 +1,35 @@
 """Chooses the examples of a run, and their order."""
 
-import json
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import chain, cycle, zip_longest
 from pathlib import Path
 from random import Random
 
+from .corpora import Corpora
+from .corrections import Corrector
 from .examples import (
     SCHEMES,
     Example,
-    Proposition,
     read_json_lines,
     read_model_labelled,
     read_records,
     select_words,
 )
-from .lexicon import Lexicon, read_lexicons
+from .lexicon import Lexicon
+from .recasting import Recaster
 from .settings import Settings
 from .variation import Restyler, vary_spelling
 
 LONGEST_SENTENCE = 100
-FEWEST_LESSONS = 10
-"""The teacher is not trusted with the roles of a FrameNet frame that it saw less often."""
 EXEMPLAR_MARGINS = (1, 5)
+VERB_TURNS = 4
+"""So many exemplars of a verb are taken for each one of another word."""
+CORRECTED_SHARE = 0.2
+"""At most so much of the model-labelled text is chosen because it was corrected."""
 
 
-@dataclass(frozen=True)
-class Corpora:
-    """The files of a work folder. `sources.json` says where the large ones lie."""
-
-    folder: Path
-
-    def gold(self, scheme: str, split: str = "train") -> Path:
-        return self.folder / f"{scheme}-{split}.jsonl"
-
-    def source(self, name: str) -> Path:
-        return Path(json.loads((self.folder / "sources.json").read_text(encoding="utf-8"))[name])
-
-    def lexicons(self) -> dict[str, Lexicon]:
-        lemmas = defaultdict(set)
-        for record in read_json_lines(self.gold("propbank")):
-            for token in record["tokens"]:
-                lemmas[token["text"].lower()].add(token.get("lemma", "").lower())
-        lexicons = read_lexicons(self.folder / "lexicons.json", lemmas)
-        for scheme in SCHEMES:
-            lexicons[scheme].learn(scheme, read_records(self.gold(scheme)))
-        return lexicons
-
-
-def take_words(examples: Iterable[Example], budget: int) -> list[Example]:
+def take_words(examples: Iterable[Example], budget: float) -> list[Example]:
     taken = []
     for example in examples:
         budget -= len(example.words)
@@ -62,15 +41,15 @@ def take_words(examples: Iterable[Example], budget: int) -> list[Example]:
 
 def crop(exemplar: Example, random: Random) -> Example:
     """Only the words around the target and its roles teach anything."""
-    [(token, _, arguments), *_] = exemplar.propositions["framenet"]
+    [[(token, _, arguments), *_]] = exemplar.propositions.values()
     edges = [token, token + 1, *(edge for each in arguments or [] for edge in each[:2])]
     start = max(0, min(edges) - random.randint(*EXEMPLAR_MARGINS))
     end = min(len(exemplar.words), max(edges) + random.randint(*EXEMPLAR_MARGINS))
     return select_words(exemplar, list(range(start, end)))
 
 
-def spread_exemplars(path: Path, lexicon: Lexicon, random: Random) -> Iterator[Example]:
-    """One of each lexical unit in turn, and two of each verb; short ones tend to come first."""
+def framenet_exemplars(path: Path, lexicon: Lexicon, random: Random) -> Iterator[Example]:
+    """Some of each lexical unit in turn; short ones tend to come first."""
     by_unit: dict[tuple[str, str], list[Example]] = defaultdict(list)
     for record, exemplar in zip(read_json_lines(path), read_records(path, "exemplar"), strict=True):
         [proposition, *_] = record["propositions"]
@@ -80,53 +59,24 @@ def spread_exemplars(path: Path, lexicon: Lexicon, random: Random) -> Iterator[E
     queues = []
     for (_, unit), found in by_unit.items():
         found.sort(key=lambda example: len(example.words) * random.uniform(1, 3))
-        queues += [found[::2], found[1::2]] if unit.endswith(".v") else [found]
+        turns = VERB_TURNS if unit.endswith(".v") else 1
+        queues += [found[turn::turns] for turn in range(turns)]
     random.shuffle(queues)
     return (example for turn in zip_longest(*queues) for example in turn if example)
 
 
-def correct_teacher(example: Example, propbank: Lexicon, lessons: Counter[str]) -> Example:
-    """The teacher did not look at particles, and saw no exemplar."""
-
-    def with_particle(proposition: Proposition) -> Proposition:
-        verb = example.words[proposition.token]
-        for child in example.children(proposition.token):
-            if example.syntax[child].relation == "compound:prt":
-                frames = propbank.phrasal_options(verb, example.words[child])
-                if frames and proposition.frame not in frames:
-                    return proposition._replace(frame=min(frames) if len(frames) == 1 else "")
-        return proposition
-
-    found = example.propositions
-    found["propbank"] = [with_particle(each) for each in found["propbank"]]
-    found["framenet"] = [
-        each if lessons[each.frame] >= FEWEST_LESSONS else each._replace(arguments=None)
-        for each in found["framenet"]
-    ]
-    return example
-
-
-def model_labelled(
-    corpora: Corpora, lexicons: dict[str, Lexicon], settings: Settings, random: Random
-) -> list[Example]:
-    lessons = Counter(
-        frame
-        for example in read_records(corpora.gold("framenet"))
-        for _, frame, _ in example.propositions["framenet"]
-    )
-    text = [
-        correct_teacher(example, lexicons["propbank"], lessons)
-        for example in read_model_labelled(corpora.source("modelLabelled"))
-        if example.propositions["propbank"] or random.random() < 0.3
-    ]
-    restyler = Restyler(text, random)
-    clauses = [*restyler, *restyler]
-    random.shuffle(clauses)
-    chosen = chain(
-        take_words(cycle(text), settings.model_labelled_words),
-        take_words(cycle(clauses), settings.restyled_words),
-    )
-    return [vary_spelling(example, random) for example in chosen]
+def propbank_exemplars(path: Path, lexicon: Lexicon, gold: list[Example]) -> Iterator[Example]:
+    """They come from a later release than the lexicon, so only those that fit it are taken."""
+    roles = {
+        role
+        for example in gold
+        for _, _, arguments in example.propositions["propbank"]
+        for _, _, role in arguments or []
+    }
+    for exemplar in read_records(path, "exemplar"):
+        [(_, frame, arguments), *_] = exemplar.propositions["propbank"]
+        if frame in lexicon.frames and all(role in roles for _, _, role in arguments or []):
+            yield exemplar
 
 
 def plan_examples(
@@ -134,18 +84,54 @@ def plan_examples(
 ) -> list[Example]:
     """Each example gets a moment between 0 and 1. Gold ones crowd towards the end."""
     random = Random(settings.seed)
-    timed: list[tuple[float, Example]] = []
+    gold = {scheme: list(read_records(corpora.split(scheme))) for scheme in SCHEMES}
     passes = {"propbank": settings.propbank_passes, "framenet": settings.framenet_passes}
-    for scheme, count in passes.items():
-        gold = list(read_records(corpora.gold(scheme)))
-        for turn in range(count):
-            timed += [(((turn + random.random()) / count) ** 0.55, each) for each in gold]
+    timed = [
+        (((turn + random.random()) / count) ** 0.55, example)
+        for scheme, count in passes.items()
+        for turn in range(count)
+        for example in gold[scheme]
+    ]
+
+    examples = list(
+        propbank_exemplars(
+            corpora.split("propbank", "exemplars"), lexicons["propbank"], gold["propbank"]
+        )
+    )
+    random.shuffle(examples)
+    exemplars = list(
+        framenet_exemplars(corpora.split("framenet", "exemplars"), lexicons["framenet"], random)
+    )
+    cropped = (crop(example, random) for example in cycle(examples))
+    marked = take_words(chain(examples, cropped), settings.propbank_exemplar_words)
+    marked += take_words(cycle(exemplars), settings.framenet_exemplar_words)
+    timed += [(0.95 * random.random(), example) for example in marked]
+
     if settings.model_labelled_words:
-        timed += [(random.random(), e) for e in model_labelled(corpora, lexicons, settings, random)]
-    if settings.exemplar_words:
-        exemplars = spread_exemplars(corpora.source("exemplars"), lexicons["framenet"], random)
-        timed += [
-            (0.95 * random.random(), e) for e in take_words(exemplars, settings.exemplar_words)
-        ]
+        corrector = Corrector(lexicons, gold)
+        text, corrected = [], []
+        for example in read_model_labelled(corpora.source("modelLabelled")):
+            if corrector.correct(example):
+                corrected.append(example)
+            if example.propositions["propbank"] or random.random() < 0.3:
+                text.append(example)
+        random.shuffle(text)
+        restyler = Restyler(text, random)
+        clauses = [*restyler, *restyler]
+        random.shuffle(clauses)
+        recaster = Recaster(restyler, lexicons["propbank"], random)
+        corrected += list(corrector.with_other_verbs(text, examples, restyler))
+        random.shuffle(corrected)
+        favoured = take_words(corrected, CORRECTED_SHARE * settings.model_labelled_words)
+        labelled = chain(
+            take_words(chain(favoured, cycle(text)), settings.model_labelled_words),
+            take_words(cycle(clauses), settings.restyled_words),
+        )
+        made = chain(
+            map(corrector.trusted_part, labelled),
+            take_words(recaster.recast(examples), settings.recast_words / 2),
+            take_words(recaster.recast(exemplars), settings.recast_words / 2),
+        )
+        timed += [(random.random(), vary_spelling(example, random)) for example in made]
     timed.sort(key=lambda pair: pair[0])
     return [example for _, example in timed if len(example.words) <= LONGEST_SENTENCE]

@@ -19,8 +19,6 @@ from .transformer import MOST_PIECES, Transformer
 
 Tensors = dict[str, Tensor]
 
-KEPT_VECTORS = 32_000
-"""The rarer ones would not fit into the file."""
 FEWEST_PREFIXED = 3
 """A `C-` or `R-` role that is seen less often is never given."""
 
@@ -75,13 +73,10 @@ def export_recurrent(encoder: Recurrent) -> tuple[Tensors, dict[str, Any]]:
         )
         for direction, lstm in zip(("rightward", "leftward"), pair, strict=True):
             tensors[f"{name}.{direction}"] = gates(lstm, "weight_hh_l0")
-    # semrole divides the vectors by their own deviation, which differs a little for those kept.
-    kept = encoder.vectors[:-1][:KEPT_VECTORS]
-    tensors["encoder0"][:, -kept.shape[1] :] *= kept.square().mean().sqrt()
     description = {
         "features": list(encoder.features),
         "clusters": list(encoder.clusters.items()),
-        "vectorWords": len(kept),
+        "vectorWords": len(encoder.vectors) - 1,
     }
     return nested("parser", tensors), {"recurrent": description}
 
@@ -118,7 +113,8 @@ def describe_scheme(network: Network, scheme: str, labels: SchemeLabels) -> dict
     given = [
         role
         for role, count in seen.most_common()
-        if count >= FEWEST_PREFIXED or not split_role(role)[0]
+        if split_role(role)[1] in labels.roles
+        and (count >= FEWEST_PREFIXED or not split_role(role)[0])
     ]
     traits = [
         [
@@ -126,7 +122,7 @@ def describe_scheme(network: Network, scheme: str, labels: SchemeLabels) -> dict
             for role, (own, *rows) in labels.role_rows(frame).items()
             for row in rows
             for number in (own, row)
-            if labels.defines(frame, role)
+            if row != labels.undefined_row
         ]
         for frame in labels.frames
     ]

@@ -63,6 +63,15 @@ class FrameHead(nn.Module):
         scores = (query @ self.frame_vectors().T).float() + UNLISTED * ~is_listed
         return scores, every.expand(len(options), -1)
 
+    def best(self, states: Tensor, places: list[tuple[list[str], int]]) -> list[str]:
+        """The likeliest frame of each word. One that the lexicon lacks gets a first sense."""
+        scores, columns = self.scores(states, [self.labels.lexicon.options(*at) for at in places])
+        names, chosen = list(self.labels.frames), columns.gather(1, scores.argmax(1, keepdim=True))
+        return [
+            names[frame] if frame >= 0 else f"{words[token].lower()}.01"
+            for [frame], (words, token) in zip(chosen.tolist(), places, strict=True)
+        ]
+
     def frame_losses(self, states: Tensor, places: list[tuple[Example, int, str]]) -> Tensor:
         """One loss a predicate; none for a frame that the lexicon lacks."""
         lexicon, frames = self.labels.lexicon, self.labels.frames

@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 
 from .labels import PREFIXES
+from .layers import batches_by_length
 from .network import Network
 from .span_network import Predicates, Sentences
-from .training import batches_by_length, half_precision
 
 BATCH_SIZE = 2000
 LEAST_ODDS = -8.0
@@ -56,16 +56,7 @@ def propositions_of(
     places = list(zip(rows.tolist(), tokens.tolist(), strict=True))
     if not places:
         return
-    options = [head.labels.lexicon.options(sentences[row], token) for row, token in places]
-    frame_scores, columns = head.scores(batch.states[rows, tokens], options)
-    names, chosen = (
-        list(head.labels.frames),
-        columns.gather(1, frame_scores.argmax(1, keepdim=True)),
-    )
-    frames = [
-        names[frame] if frame >= 0 else f"{sentences[row][token].lower()}.01"
-        for [frame], (row, token) in zip(chosen.tolist(), places, strict=True)
-    ]
+    frames = head.best(batch.states[rows, tokens], [(sentences[row], at) for row, at in places])
     scores = network.spans(batch, Predicates(scheme, rows, tokens, frames))
     for (row, token), frame, cells, odds in zip(
         places, frames, scores.cells, scores.roles, strict=True
@@ -92,11 +83,10 @@ def label(network: Network, sentences: list[list[str]]) -> list[dict[str, Any]]:
     costs = {at: network.encoder.cost(words) for at, words in enumerate(sentences)}
     for indices in batches_by_length(costs, BATCH_SIZE):
         some = [sentences[at] for at in indices]
-        with half_precision():
-            batch, arcs = network.read(some)
-            for at, tokens in zip(indices, tokens_of(network, batch, arcs, some), strict=True):
-                records[at] = {"tokens": tokens, "propositions": []}
-            for scheme in network.frame_heads:
-                for row, proposition in propositions_of(network, scheme, batch, some):
-                    records[indices[row]]["propositions"].append(proposition)
+        batch, arcs = network.read(some)
+        for at, tokens in zip(indices, tokens_of(network, batch, arcs, some), strict=True):
+            records[at] = {"tokens": tokens, "propositions": []}
+        for scheme in network.frame_heads:
+            for row, proposition in propositions_of(network, scheme, batch, some):
+                records[indices[row]]["propositions"].append(proposition)
     return [records[at] for at in range(len(sentences))]

@@ -1,17 +1,17 @@
 """What the network's outputs stand for."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable
 from typing import TypeVar
 
 from .examples import SCHEMES, Example
 from .lexicon import Lexicon, Role
+from .start import Group, Start
 
 PREFIXES = ("", "C-", "R-")
 NUMBERED = re.compile(r"ARG[\dA]")
-UNDEFINED = "undefined"
-FEWEST_SIGHTINGS = 6
+FEWEST_SIGHTINGS = 5
 """A trait of a frame's role that is seen less often gets no row."""
 
 Name = TypeVar("Name", bound=Hashable)
@@ -38,7 +38,9 @@ def traits_of(frame: str, role: Role) -> list[str]:
 class SchemeLabels:
     """A frame-role vector is a sum of rows: the role's own, and one for each of its traits."""
 
-    def __init__(self, scheme: str, lexicon: Lexicon, examples: list[Example]) -> None:
+    def __init__(
+        self, scheme: str, lexicon: Lexicon, examples: list[Example], learnt: Iterable[Group] = ()
+    ) -> None:
         self.lexicon = lexicon
         self.is_open = scheme == "propbank"
         """Whether every frame takes every role."""
@@ -55,12 +57,28 @@ class SchemeLabels:
         }
         listed = (role for roles in self._defined.values() for role in roles)
         self.roles = numbered((role for _, role in seen) if self.is_open else listed)
-        sightings: Counter[str] = Counter()
-        for (frame, role), count in seen.items():
-            sightings.update(dict.fromkeys(self._traits(frame, role), count))
-        common = (trait for trait, count in sightings.items() if count >= FEWEST_SIGHTINGS)
-        self._trait_rows = {trait: len(self.roles) + at for trait, at in numbered(common).items()}
-        self.row_count = len(self.roles) + len(self._trait_rows)
+        users = defaultdict(set)
+        for frame, roles in self._defined.items():
+            for name, role in roles.items():
+                for trait in traits_of(frame, role) if name in self.roles else []:
+                    users[trait].add((frame, name))
+        # Traits that the same roles have are one and the same.
+        groups = {
+            frozenset(group)
+            for group in users.values()
+            if sum(seen[each] for each in group) >= FEWEST_SIGHTINGS
+        }
+        self.group_rows = {
+            group: len(self.roles) + at
+            for at, group in enumerate(sorted(groups.union(learnt), key=sorted))
+        }
+        self.undefined_row = len(self.roles) + len(self.group_rows)
+        """Stands for a numbered role that the frame lacks."""
+        self.row_count = self.undefined_row + 1
+        self._trait_rows: dict[tuple[str, str], list[int]] = defaultdict(list)
+        for group, row in self.group_rows.items():
+            for each in group:
+                self._trait_rows[each].append(row)
         self._rows: dict[str, dict[str, list[int]]] = {}
 
     def role_rows(self, frame: str) -> dict[str, list[int]]:
@@ -70,26 +88,31 @@ class SchemeLabels:
             self._rows[frame] = {role: self._rows_of(frame, role) for role in roles}
         return self._rows[frame]
 
-    def defines(self, frame: str, role: str) -> bool:
-        return role in self._defined.get(frame, {})
-
     def _rows_of(self, frame: str, role: str) -> list[int]:
-        traits = [trait for trait in self._traits(frame, role) if trait in self._trait_rows]
-        return [self.roles[role], *(self._trait_rows[trait] for trait in traits)]
-
-    def _traits(self, frame: str, role: str) -> list[str]:
-        defined = self._defined.get(frame, {})
-        if role in defined:
-            return traits_of(frame, defined[role])
-        return [UNDEFINED] if defined and NUMBERED.fullmatch(role) else []
+        defined = self._defined.get(frame)
+        if defined and role not in defined and NUMBERED.fullmatch(role):
+            return [self.roles[role], self.undefined_row]
+        return [self.roles[role], *self._trait_rows.get((frame, role), [])]
 
 
 class Labels:
-    def __init__(self, lexicons: dict[str, Lexicon], examples: list[Example]) -> None:
+    def __init__(
+        self, lexicons: dict[str, Lexicon], examples: list[Example], start: Start | None
+    ) -> None:
         gold = [example for example in examples if example.source == "gold"]
         words = [(at, word) for example in gold for at, word in enumerate(example.syntax)]
         self.tags = numbered((word.upos, word.xpos) for _, word in words)
         self.relations = numbered(word.relation for _, word in words)
+        if start:
+            learnt = start.description["labels"]
+            self.tags = {(upos, xpos): at for at, (upos, xpos) in enumerate(learnt["tags"])}
+            self.relations = {name: at for at, name in enumerate(learnt["relations"])}
+        words = [(at, word) for at, word in words if word.relation in self.relations]
         self.root_relations = {word.relation for at, word in words if word.head == at}
         self.inner_relations = {word.relation for at, word in words if word.head != at}
-        self.schemes = {each: SchemeLabels(each, lexicons[each], examples) for each in SCHEMES}
+        self.schemes = {
+            each: SchemeLabels(
+                each, lexicons[each], examples, start.trait_groups(each).values() if start else ()
+            )
+            for each in SCHEMES
+        }

@@ -47,3 +47,23 @@ def padded(rows: Sequence[list[int]], filler: int, length: int | None = None) ->
 def take_rows(states: Tensor, places: Tensor) -> Tensor:
     """states[i, places[i, j]]"""
     return states.gather(1, places[..., None].expand(-1, -1, states.shape[-1]))
+
+
+def batches_by_length(costs: dict[int, int], size: int) -> list[list[int]]:
+    batches: list[list[int]] = [[]]
+    for index in sorted(costs, key=costs.__getitem__):
+        if batches[-1] and (len(batches[-1]) + 1) * costs[index] > size:
+            batches.append([])
+        batches[-1].append(index)
+    return batches
+
+
+def half_precision() -> torch.autocast:
+    """Without the hardware for it, bfloat16 is slower than floats."""
+    device = torch.get_default_device().type
+    is_fast = (
+        torch.cuda.is_bf16_supported()
+        if device == "cuda"
+        else torch.cpu._is_avx512_bf16_supported()
+    )
+    return torch.autocast(device, torch.bfloat16, enabled=is_fast)

@@ -3,14 +3,16 @@
 import torch
 from torch import Tensor, nn
 
-from .curriculum import Corpora, plan_examples
+from .corpora import Corpora
+from .curriculum import plan_examples
 from .examples import SCHEMES, Example
 from .frame_head import FrameHead
 from .labels import Labels
-from .layers import Encoder
+from .layers import Encoder, half_precision
 from .recurrent import Recurrent
 from .settings import Settings
 from .span_network import Predicates, Sentences, SpanNetwork
+from .start import Start
 from .syntax_heads import SyntaxHeads
 from .transformer import Transformer
 from .vectors import read_clusters, read_vectors
@@ -24,17 +26,19 @@ def weight_of(example: Example, scheme: str) -> float:
 
 
 class Network(nn.Module):
-    def __init__(self, corpora: Corpora, settings: Settings) -> None:
+    def __init__(self, corpora: Corpora, settings: Settings, start: Start | None = None) -> None:
+        """With a `start`, it is laid out so that `restore` can put those weights into it."""
         super().__init__()
         torch.manual_seed(settings.seed)
         lexicons = corpora.lexicons()
         self.examples = plan_examples(corpora, lexicons, settings)
-        self.labels = Labels(lexicons, self.examples)
+        self.labels = Labels(lexicons, self.examples, start)
         rows, vectors = read_vectors(corpora.source("vectors"))
         self.encoder: Encoder
         if settings.encoder == "bilstm":
             clusters = read_clusters(corpora.source("clusters"))
-            self.encoder = Recurrent(settings, self.examples, clusters, rows, vectors)
+            learnt = set(start.description["featureKeys"] if start else [])
+            self.encoder = Recurrent(settings, self.examples, clusters, rows, vectors, learnt)
         else:
             self.encoder = Transformer(settings)
         width = self.encoder.width
@@ -49,7 +53,9 @@ class Network(nn.Module):
 
     def read(self, sentences: list[list[str]]) -> tuple[Sentences, Tensor]:
         """The one pass of the encoder, and the arcs' scores."""
-        states = self.dropout(self.encoder(sentences))
+        # The heads' shapes change with every batch, which costs bfloat16 more than it saves.
+        with half_precision():
+            states = self.dropout(self.encoder(sentences)).float()
         is_word = torch.arange(states.shape[1]) < torch.tensor([len(s) for s in sentences])[:, None]
         arc_scores = self.syntax.arcs(states, is_word)
         return self.spans.prepare(states, is_word, arc_scores), arc_scores

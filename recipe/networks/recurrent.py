@@ -11,10 +11,12 @@ from .examples import Example
 from .labels import numbered
 from .layers import Encoder, take_rows
 from .settings import Settings
-from .spelling import plain_spelling, spelling_features
+from .spelling import feature_key, plain_spelling, spelling_features
 
 EMBEDDING_WIDTH = 64
 MOST_FEATURES = 45_000
+KEPT_VECTORS = 32_000
+"""The rarer ones would not fit into the file."""
 FEATURE_DROPOUT = 0.08
 """Leaving out a word's own row teaches the others to stand in for an unknown word."""
 
@@ -29,7 +31,9 @@ class Recurrent(Encoder):
         clusters: dict[str, str],
         vector_rows: dict[str, int],
         vectors: Tensor,
+        learnt: set[int],
     ) -> None:
+        """`learnt` has the keys of the features whose rows training starts from."""
         super().__init__()
         self.width = 2 * settings.lstm_width
         words = Counter(word for example in examples for word in example.words)
@@ -42,8 +46,12 @@ class Recurrent(Encoder):
         counts: Counter[tuple[int, str]] = Counter()
         for word, count in words.items():
             counts.update(dict.fromkeys(self._features(plain_spelling(word)), count))
-        self.features = numbered(feature for feature, _ in counts.most_common(MOST_FEATURES))
-        self.vector_rows = vector_rows
+        for word in [*clusters, *vector_rows] if learnt else []:
+            counts.update({each: 0 for each in self._features(word) if each not in counts})
+        ranked = sorted(counts, key=lambda each: (feature_key(*each) not in learnt, -counts[each]))
+        self.features = numbered(ranked[:MOST_FEATURES])
+        self.vector_rows = {word: row for word, row in vector_rows.items() if row < KEPT_VECTORS}
+        vectors = vectors[:KEPT_VECTORS]
         self.rows_of = cache(self._rows)
 
         # The last row of each table is for what is unknown, and stays zero.

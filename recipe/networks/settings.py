@@ -1,4 +1,4 @@
-"""One network's settings, as `recipe/settings.ts` writes them."""
+"""One network's settings, as `recipe/plan.ts` writes them."""
 
 import json
 from dataclasses import dataclass
@@ -9,6 +9,8 @@ from pathlib import Path
 class Settings:
     encoder: str
     """`bilstm`, or a transformer's name on Hugging Face, or its folder."""
+    revision: str
+    """The commit of a transformer on Hugging Face."""
     layers: int
     frozen_layers: int
     lstm_width: int
@@ -26,7 +28,11 @@ class Settings:
     model_labelled_words: int
     """The text is repeated if it has fewer."""
     restyled_words: int
-    exemplar_words: int
+    propbank_exemplar_words: int
+    framenet_exemplar_words: int
+    recast_words: int
+    start_share: float
+    """The result is a mean of the first and the last weights, with this share of the first."""
     seed: int
 
     @staticmethod

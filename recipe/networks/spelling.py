@@ -48,3 +48,16 @@ def spelling_features(word: str, cluster: str) -> list[tuple[int, str]]:
     folded = re.sub("[0-9]", "0", word.lower())
     affixes = [folded[:2], folded[:3], folded[-1:], folded[-2:], folded[-3:], folded[-4:]]
     return list(enumerate([folded, *affixes, shape_of(word), cluster, cluster[:6]]))
+
+
+def feature_key(slot: int, value: str) -> int:
+    """The signed 32-bit hash under which a model file keeps a feature."""
+
+    def rotated(number: int, bits: int) -> int:
+        number &= 0xFFFFFFFF
+        return number << bits | number >> 32 - bits
+
+    key = 0x2545F491
+    for unit in [*memoryview(value.encode("utf-16-le", "surrogatepass")).cast("H"), slot]:
+        key = rotated(key ^ rotated(unit * 0xCC9E2D51, 15) * 0x1B873593, 13) * 5 + 0xE6546B64
+    return (key + 2**31) % 2**32 - 2**31

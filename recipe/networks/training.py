@@ -9,7 +9,10 @@ from random import Random
 import torch
 from torch import nn
 
+from .examples import Example
+from .layers import batches_by_length
 from .network import Network
+from .scoring import score
 from .settings import Settings
 from .transformer import Transformer
 
@@ -18,15 +21,6 @@ WINDOW = 4000
 WARM_UP_STEPS = 300
 LAYER_DECAY = 0.9
 CHECKPOINT_SECONDS = 240
-
-
-def batches_by_length(costs: dict[int, int], size: int) -> list[list[int]]:
-    batches: list[list[int]] = [[]]
-    for index in sorted(costs, key=costs.__getitem__):
-        if batches[-1] and (len(batches[-1]) + 1) * costs[index] > size:
-            batches.append([])
-        batches[-1].append(index)
-    return batches
 
 
 def plan_batches(network: Network, settings: Settings) -> Iterator[list[int]]:
@@ -59,25 +53,21 @@ def rate_schedule(steps: int) -> Callable[[int], float]:
     return lambda step: min((step + 1) / warm_up, 1.0, (steps - step) / (0.75 * steps))
 
 
-def half_precision() -> torch.autocast:
-    """Without the hardware for it, bfloat16 is slower than floats."""
-    device = torch.get_default_device().type
-    is_fast = (
-        torch.cuda.is_bf16_supported()
-        if device == "cuda"
-        else torch.cpu._is_avx512_bf16_supported()
-    )
-    return torch.autocast(device, torch.bfloat16, enabled=is_fast)
-
-
 def save(state: object, path: Path) -> None:
     partial = path.with_suffix(".partial")
     torch.save(state, partial)
     partial.replace(path)
 
 
-def train(network: Network, settings: Settings, checkpoint: Path) -> None:
+def train(
+    network: Network, settings: Settings, checkpoint: Path, dev: dict[str, list[Example]]
+) -> None:
     """Goes on from the checkpoint if there is one, to the weights that an unbroken run gives."""
+
+    def report(moment: str) -> None:
+        print(f"{checkpoint.parent.name}: {moment}; dev: {score(network, dev)}", file=sys.stderr)
+
+    first = [parameter.detach().clone() for parameter in network.parameters()]
     batches = list(plan_batches(network, settings))
     optimiser = make_optimiser(network, settings)
     schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, rate_schedule(len(batches)))
@@ -86,12 +76,11 @@ def train(network: Network, settings: Settings, checkpoint: Path) -> None:
         network.load_state_dict(saved["network"])
         optimiser.load_state_dict(saved["optimiser"])
         schedule.load_state_dict(saved["schedule"])
-    network.train()
+    report(f"step {schedule.last_epoch} of {len(batches)}")
     losses, saved_at = [], time.monotonic()
     for step in range(schedule.last_epoch, len(batches)):
         torch.manual_seed(settings.seed * len(batches) + step)
-        with half_precision():
-            loss = network.loss([network.examples[index] for index in batches[step]])
+        loss = network.loss([network.examples[index] for index in batches[step]])
         torch.autograd.backward(loss)
         nn.utils.clip_grad_norm_(network.parameters(), 2.0, foreach=True)
         optimiser.step()
@@ -108,5 +97,9 @@ def train(network: Network, settings: Settings, checkpoint: Path) -> None:
             save(state, checkpoint)
             minutes = (len(batches) - step - 1) * seconds / len(losses) / 60
             progress = f"step {step + 1} of {len(batches)}, loss {sum(losses) / len(losses):.3f}"
-            print(f"{checkpoint.parent.name}: {progress}, {minutes:.0f} min left", file=sys.stderr)
+            report(f"{progress}, {minutes:.0f} min left")
             losses, saved_at = [], time.monotonic()
+    if settings.start_share:
+        for parameter, before in zip(network.parameters(), first, strict=True):
+            parameter.data.lerp_(before, settings.start_share)
+        report("averaged with the first weights")

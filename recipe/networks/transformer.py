@@ -29,9 +29,11 @@ PRETRAINED_NAMES = {
 }
 
 
-def pretrained_folder(name: str) -> Path:
+def pretrained_folder(name: str, revision: str) -> Path:
     files = ["config.json", "tokenizer.json", "model.safetensors"]
-    return Path(name if Path(name).is_dir() else snapshot_download(name, allow_patterns=files))
+    if Path(name).is_dir():
+        return Path(name)
+    return Path(snapshot_download(name, revision=revision, allow_patterns=files))
 
 
 def read_weights(folder: Path) -> dict[str, Tensor]:
@@ -68,7 +70,9 @@ class Layer(nn.Module):
         """New states for the `asking` pieces, which attend to `every` one."""
         query = self.query(asking).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = self.keyValue(every).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        mixed = functional.scaled_dot_product_attention(query, key, value, padding.to(query.dtype))
+        # On a CPU, PyTorch's own attention takes longer to differentiate than the rest of the layer.
+        odds = (query * query.shape[-1] ** -0.5) @ key.mT + padding.to(query.dtype)
+        mixed = odds.softmax(-1) @ value
         states = self.mixedNorm(asking + self.mixed(mixed.transpose(1, 2).flatten(2)))
         result: Tensor = self.downNorm(states + self.down(functional.gelu(self.up(states))))
         return result
@@ -79,7 +83,7 @@ class Transformer(Encoder):
 
     def __init__(self, settings: Settings) -> None:
         super().__init__()
-        folder = pretrained_folder(settings.encoder)
+        folder = pretrained_folder(settings.encoder, settings.revision)
         config, weights = json.loads((folder / "config.json").read_bytes()), read_weights(folder)
         is_roberta = config["model_type"] == "roberta"
         self.width, self.epsilon = config["hidden_size"], config["layer_norm_eps"]

@@ -9,6 +9,7 @@ from .examples import Example, Syntax, select_words
 
 ARTICLES = {"a", "an", "the"}
 CURRENCIES = ("$", "£", "€", "¥")
+SHORT_SIZES = {"million": "m", "billion": "bn"}
 # What a clause always loses, and what it loses by chance.
 OUTSIDE_CLAUSE = {"mark", "cc", "punct", "parataxis", "discourse", "vocative", "advcl", "list"}
 OPTIONAL = {"acl": 0.9, "appos": 1.0, "nmod": 0.5, "advmod": 0.6, "amod": 0.3, "obl": 0.3}
@@ -60,11 +61,24 @@ def as_sentence(clause: Example) -> Example:
 
 
 def vary_spelling(example: Example, random: Random) -> Example:
-    """Changes a price's currency, and now and then drops the capitals."""
+    """Changes a price's currency and the spelling of its size, and now and then drops capitals."""
     if "$" in example.words:
         currency = random.choice(CURRENCIES)
-        example = replace(example, words=[currency if w == "$" else w for w in example.words])
+        spellings = {"$": currency} | (SHORT_SIZES if random.random() < 0.3 else {})
+        example = replace(example, words=[spellings.get(word, word) for word in example.words])
     return lower_case(example) if random.random() < 0.06 else example
+
+
+def descriptions_in(example: Example) -> Iterator[Example]:
+    """Short phrases such as "with a red hat", in which no word is a predicate."""
+    for start, word in enumerate(example.words):
+        head = example.syntax[start].head
+        if word in ("in", "with", "on") and example.words[start + 1 : start + 2] in (["a"], ["an"]):
+            span = list(range(start, head + 1))
+            if 2 < len(span) < 5 and example.children(head) == span[:-1]:
+                phrase = select_words(example, span)
+                if not phrase.propositions["propbank"]:
+                    yield phrase
 
 
 class Restyler:
@@ -74,7 +88,9 @@ class Restyler:
         self.examples, self.random = examples, random
         forms: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
         names: set[str] = set()
+        self.descriptions: list[Example] = []
         for example in examples:
+            self.descriptions += descriptions_in(example)
             for token, frame, _ in example.propositions["propbank"]:
                 word = example.words[token].lower()
                 forms[stem_of(frame), example.syntax[token].xpos][word] += 1
@@ -210,10 +226,37 @@ class Restyler:
         if not self.in_present(clause):
             return None
         root = root_of(clause)
-        if self.random.random() < 0.25:
+        if self.random.random() < 0.4:
             clause = select_words(clause, list(range(root + 1)))
         caption = self.inflect(clause, "VBG")
+        if caption and self.descriptions and self.random.random() < 0.5:
+            caption = self.describe_subject(caption)
         return caption and as_sentence(caption)
+
+    def describe_subject(self, clause: Example) -> Example:
+        """From "a man reading" to "a man in a hat reading"."""
+        root, size = root_of(clause), len(clause.words)
+        subject = dependent(clause, root, "nsubj")
+        if subject != root - 1:
+            return clause
+        phrase = self.random.choice(self.descriptions)
+        hung = [
+            word._replace(head=subject, relation="nmod")
+            if word.head == at
+            else word._replace(head=size + word.head)
+            for at, word in enumerate(phrase.syntax)
+        ]
+        joined = replace(clause, words=clause.words + phrase.words, syntax=clause.syntax + hung)
+        order = [*range(root), *range(size, len(joined.words)), *range(root, size)]
+        described = select_words(joined, order)
+        for found in described.propositions.values():
+            for token, _, arguments in found:
+                if arguments and token > subject:
+                    arguments[:] = [
+                        each._replace(end=root + len(hung)) if each.end == root else each
+                        for each in arguments
+                    ]
+        return described
 
     def chat(self, clause: Example) -> Example:
         """Lower case throughout, with names in place of pronouns."""

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 import torch
-from networks.curriculum import Corpora
+from networks.corpora import Corpora
 from networks.labels import PREFIXES
 from networks.network import Network
 from networks.settings import Settings

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 import torch
 from networks import training
-from networks.curriculum import Corpora
+from networks.corpora import Corpora
 from networks.examples import Argument, Example, Proposition, Syntax
 from networks.labelling import as_tree
 from networks.network import Network
@@ -95,7 +95,7 @@ def test_a_killed_run_ends_with_the_weights_of_an_unbroken_one(name, tmp_path, m
 
     def trained(checkpoint):
         network = Network(Corpora(work), settings)
-        training.train(network, settings, tmp_path / checkpoint)
+        training.train(network, settings, tmp_path / checkpoint, {})
         return network.state_dict()
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):

@@ -15,9 +15,12 @@ const UNIVERSAL: Record<string, string> = {
 const ROLESETS = `<frameset><predicate lemma="sell">
   <roleset id="sell.01" name="trade"><aliases><alias pos="v">sell</alias></aliases><roles>
     <role n="0" f="pag" descr="seller"/><role n="1" f="ppt" descr="thing sold"/>
-  </roles></roleset></predicate></frameset>`;
+  </roles><example><text>They sold the old loom .</text><propbank><rel relloc="1">sold</rel>
+    <arg type="ARG0" start="0" end="0">They</arg><arg type="ARG1" start="2" end="4">the old loom</arg>
+  </propbank></example></roleset></predicate></frameset>`;
 
 const NETWORK = {
+  revision: '',
   layers: 2,
   frozen_layers: 0,
   lstm_width: 8,
@@ -32,7 +35,10 @@ const NETWORK = {
   framenet_passes: 8,
   model_labelled_words: 300,
   restyled_words: 100,
-  exemplar_words: 50,
+  propbank_exemplar_words: 50,
+  framenet_exemplar_words: 50,
+  recast_words: 50,
+  start_share: 0,
   seed: 1,
 };
 
@@ -72,14 +78,22 @@ export function writeTinyPlan(folder: string, encoder: string): string {
   const plan = {
     sources: {
       corpora: {
-        propbank: { train: treebank, dev: treebank, lexicon: write('sell.xml', ROLESETS) },
+        propbank: {
+          train: treebank,
+          dev: treebank,
+          exemplars: {
+            path: write('sell.xml', ROLESETS),
+            options: { frameExamples: { without: [] } },
+          },
+          lexicon: write('sell.xml', ROLESETS),
+        },
         framenet: {
           train: records('framenet-train.jsonl', framenet('train')),
           dev: records('framenet-dev.jsonl', framenet('dev')),
+          exemplars: records('exemplars.jsonl', framenet('test')),
           lexicon: join(DEMO, 'frame'),
         },
       },
-      exemplars: records('exemplars.jsonl', framenet('test')).path,
       vectors: write('vectors.txt', words.map((word) => `${word} ${vector()}\n`).join('')),
       clusters: write(
         'clusters.txt',
@@ -98,7 +112,9 @@ export function writeTinyPlan(folder: string, encoder: string): string {
         propbank_passes: 16,
         model_labelled_words: 0,
         restyled_words: 0,
-        exemplar_words: 0,
+        propbank_exemplar_words: 0,
+        framenet_exemplar_words: 0,
+        recast_words: 0,
       },
     },
     teacherWords: 300,

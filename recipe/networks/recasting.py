@@ -1,0 +1,157 @@
+"""Makes short, plain clauses of the lexicons' exemplars, in the active and the passive.
+
+Exemplars have no trees, so a clause is put together from the verb and the spans of its roles.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from random import Random
+from typing import NamedTuple
+
+from .corrections import extent
+from .examples import Argument, Example, Proposition
+from .lexicon import Lexicon
+from .variation import Restyler, dependent, stem_of
+
+LONGEST_PHRASE = 9
+SUBJECTS = {"i", "you", "he", "she", "we", "they"}
+OBJECTS = {"me", "you", "him", "her", "us", "them"}
+DETERMINERS = {"a", "an", "the", "his", "her", "its", "their", "my", "our", "your", "some", "it"}
+DETERMINERS |= {"this", "these", "those", "several", "two", "three"}
+STRANDED = {"about", "at", "for", "over", "to", "on", "with", "after", "upon", "of"}
+PARTICLES = {"up", "down", "off", "out", "away", "back", "in", "on", "over"}
+NEVER_PASSIVE = {"be", "have", "become", "cost", "last", "weigh", "go", "come", "get", "seem"}
+
+
+class Phrase(NamedTuple):
+    words: list[str]
+    role: str = ""
+
+    @property
+    def is_noun(self) -> bool:
+        return self.words[0] in DETERMINERS or self.words[0][0].isupper()
+
+
+@dataclass(frozen=True)
+class Clause:
+    scheme: str
+    frame: str
+    stem: str
+    subject: Phrase
+    verb: str
+    particle: list[str]
+    complements: list[Phrase]
+
+    def example(self, before: list[Phrase], verb: str, after: list[Phrase]) -> Example:
+        words: list[str] = []
+        arguments = []
+        for phrase in [*before, Phrase([verb]), *after, Phrase(["."])]:
+            if phrase.role:
+                arguments.append(Argument(len(words), len(words) + len(phrase.words), phrase.role))
+            words += phrase.words
+        words[0] = words[0][0].upper() + words[0][1:]
+        proposition = Proposition(sum(len(each.words) for each in before), self.frame, arguments)
+        return Example(words, "exemplar", [], {self.scheme: [proposition]})
+
+
+class Recaster:
+    """It takes its verb forms, and people to stand in for pronouns, from the restyler's text."""
+
+    def __init__(self, restyler: Restyler, lexicon: Lexicon, random: Random) -> None:
+        self.restyler, self.lexicon, self.random = restyler, lexicon, random
+        self.stems = {word: stem for (stem, tag), word in restyler.forms.items() if tag == "VBD"}
+        people = {
+            tuple(example.words[at] for at in span)
+            for example in restyler.examples
+            for token, frame, _ in example.propositions["propbank"]
+            if stem_of(frame) in ("say", "ask", "tell", "agree", "want", "announce", "decide")
+            and (subject := dependent(example, token, "nsubj")) is not None
+            and example.syntax[subject].xpos in ("NN", "NNP")
+            and 1 < len(span := extent(example, subject)) < 5
+        }
+        self.people = sorted(people)
+
+    def recast(self, exemplars: list[Example]) -> Iterator[Example]:
+        """Goes round the exemplars, each time with other choices, for as long as it is asked."""
+        clauses = list(filter(None, map(self.clause, exemplars)))
+        styles = [self.active, self.present, self.passive, self.chat]
+        while clauses:
+            for clause in clauses:
+                [style] = self.random.choices(styles, [4, 2, 5, 1])
+                yield style(clause) or self.active(clause)
+
+    def clause(self, exemplar: Example) -> Clause | None:
+        """Only a verb in the simple past, just after its subject, is surely active."""
+        [(scheme, [(token, frame, arguments), *_])] = exemplar.propositions.items()
+        words, verb = exemplar.words, exemplar.words[token]
+        stem = self.stems.get(verb)
+        if not stem and verb.endswith("ed"):
+            stem = max(sorted(self.lexicon.stems(verb) & self.lexicon.verbs), key=len, default=None)
+        phrases = {a.start: Phrase(words[a.start : a.end], a.role) for a in arguments or []}
+        subject = next((phrases[a.start] for a in arguments or [] if a.end == token), None)
+        if not (stem and subject) or any(each.role[:2] in ("C-", "R-") for each in phrases.values()):
+            return None
+        at, particle, complements = token + 1, list[str](), []
+        while at < len(words):
+            if at in phrases and len(phrases[at].words) <= LONGEST_PHRASE:
+                complements.append(phrases[at])
+                at += len(phrases[at].words)
+            elif at not in phrases and words[at] in PARTICLES and not particle:
+                particle, at = [words[at]], at + 1
+            else:
+                break
+        if particle and not self.lexicon.phrasal_options(verb, particle[0]):
+            return None
+        is_active = " ".join(subject.words).lower() in SUBJECTS or (
+            complements and complements[0].is_noun and not subject.role.startswith("ARGM")
+        )
+        is_whole = complements or not any(start > token for start in phrases)
+        if not (is_active and is_whole) or len(subject.words) > LONGEST_PHRASE:
+            return None
+        return Clause(scheme, frame, stem, subject, verb, particle, complements)
+
+    def named(self, phrase: Phrase, is_short: bool = False) -> Phrase:
+        """A person in place of a pronoun, and a phrase's first word as inside a sentence."""
+        words = phrase.words
+        if " ".join(words).lower() in SUBJECTS | OBJECTS:
+            if is_short and self.restyler.names:
+                words = [self.random.choice(self.restyler.names)]
+            elif self.people:
+                words = list(self.random.choice(self.people))
+        first = words[0].lower() if words[0].lower() in DETERMINERS else words[0]
+        return phrase._replace(words=[first, *words[1:]])
+
+    def active(self, clause: Clause, is_short: bool = False) -> Example:
+        after = [self.named(each, is_short) for each in clause.complements]
+        is_split = bool(after) and after[0].is_noun and self.random.random() < 0.6
+        after.insert(int(is_split and len(after[0].words) < 5), Phrase(clause.particle))
+        return clause.example([self.named(clause.subject, is_short)], clause.verb, after)
+
+    def present(self, clause: Clause) -> Example | None:
+        verb = self.restyler.form(clause.stem, "VBZ")
+        is_plural = clause.subject.words[-1].endswith("s")
+        return None if is_plural or not verb else self.active(replace(clause, verb=verb))
+
+    def chat(self, clause: Clause) -> Example:
+        example = self.active(clause, is_short=True)
+        return replace(example, words=[word.lower() for word in example.words])
+
+    def passive(self, clause: Clause) -> Example | None:
+        """ "The mill was bought by Ada", or with a stranded preposition, "It was spoken of"."""
+        verb = clause.verb if clause.verb.endswith("ed") else self.restyler.form(clause.stem, "VBN")
+        if not (verb and clause.complements) or clause.stem in NEVER_PASSIVE:
+            return None
+        first, *rest = map(self.named, clause.complements)
+        after = [Phrase(clause.particle), *rest]
+        is_stranded = first.words[0] in STRANDED and len(first.words) > 1 and not rest
+        if is_stranded:
+            after.append(Phrase(first.words[:1], f"C-{first.role}"))
+            first = self.named(first._replace(words=first.words[1:]))
+        if not first.is_noun or first.role.startswith("ARGM") or first.role in ("Time", "Place"):
+            return None
+        if self.random.random() < (0.3 if is_stranded else 0.8):
+            agent = self.named(clause.subject)
+            place = len(after) if is_stranded else self.random.choice([1, len(after)])
+            after.insert(place, agent._replace(words=["by", *agent.words]))
+        was = "were" if first.words[-1].endswith("s") else "was"
+        return clause.example([first, Phrase([was])], verb, after)
