@@ -145,3 +145,32 @@ describe('nesting', () => {
     expect(() => parseRecord(deep)).toThrow(SemroleError);
   });
 });
+
+describe('what a record says of its document', () => {
+  const referent = { name: 'Ada', offset: 0, confidence: 0.9 };
+  const withReferent = (change: object) => ({
+    tokens: [{ text: 'She', referent: { ...referent, ...change } }],
+  });
+
+  test('is kept, without the nulls that a data frame writes', () => {
+    const sourceContext = { speaker: 'Ada', leadIns: ['She must:'], page: 2 };
+    const given = { ...withReferent({ members: null }), sourceContext: { ...sourceContext, date: null } };
+    const { tokens, ...record } = parseRecord(given);
+    expect([record, tokens[0].referent]).toEqual([{ text: 'She', sourceContext }, referent]);
+    expect(parseRecord({ text: 'Hi', sourceContext: null })).toEqual({ text: 'Hi' });
+  });
+
+  test.each([
+    [{ sourceContext: 'mail' }, '"sourceContext" is "mail"; write it as a JSON object'],
+    [{ sourceContext: { speaker: 7 } }, '"speaker" of "sourceContext" is 7; write it as a string'],
+    [{ sourceContext: { page: '2' } }, '"page" of "sourceContext" is "2"; write a whole number'],
+    [{ sourceContext: { leadIns: [null] } }, 'a lead-in of "sourceContext" is null'],
+    [withReferent({ name: null }), 'the referent of token 0 has no name'],
+    [withReferent({ offset: -1 }), '"offset" of the referent of token 0 is -1'],
+    [withReferent({ members: [{ name: 'Bob' }] }), 'the confidence of the referent of token 0 is missing'],
+  ])('is refused as %j, and the rest is salvaged', (fields, message) => {
+    const record = { id: 4, text: 'She', ...fields };
+    expect(() => parseRecord(record)).toThrow(message);
+    expect(salvageRecord(record)).toMatchObject({ id: 4, text: 'She' });
+  });
+});

@@ -1,4 +1,5 @@
 import type { Predicate, Proposition, Sentence, SentenceRecord, Token } from '../sentence.js';
+import { parseContext } from './context.js';
 import { badRecord, checkStrings, fieldsOf, listOf } from './fields.js';
 import { checkDepth } from './nesting.js';
 import { offsetUnitOf, withOffsets } from './offsets.js';
@@ -27,12 +28,13 @@ export function parseRecord<Input>(
 ): Input extends { tokens: readonly unknown[] } ? Sentence : SentenceRecord;
 export function parseRecord(value: unknown): SentenceRecord {
   checkDepth(value);
-  const known = ['text', 'tokens', 'predicates', 'propositions'];
+  const known = ['text', 'tokens', 'predicates', 'propositions', 'sourceContext'];
   const { predicates, ...record } = fieldsOf(value, 'the record', known);
   checkStrings(record, 'the record', ['text']);
   if (record.text === undefined && record.tokens === undefined) {
     throw badRecord('the record has neither "text" nor "tokens"', 'give one of them');
   }
+  if (record.sourceContext !== undefined) record.sourceContext = parseContext(record.sourceContext);
   const tokens = listOf(record.tokens ?? [], '"tokens"').map((token, index, all) =>
     parseToken(token, index, all.length),
   );

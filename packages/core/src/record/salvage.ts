@@ -16,12 +16,13 @@ export function salvageRecord(value: unknown): SentenceRecord {
   const words = Array.isArray(tokens)
     ? tokens.map((token: { text?: unknown } | null) => token?.text ?? token)
     : null;
-  for (const fallback of [{}, { tokens: words }, { tokens: words, text: null }, { tokens: null }]) {
+  const fallbacks = [{}, { tokens: words }, { tokens: words, text: null }, { tokens: null }];
+  for (const fallback of fallbacks.flatMap((each) => [each, { ...each, sourceContext: null }])) {
     try {
       return parseRecord<unknown>({ ...fields, ...fallback });
     } catch (error) {
       if (!(error instanceof SemroleError)) throw error;
     }
   }
-  return parseRecord<unknown>({ ...fields, tokens: null, text: '' });
+  return parseRecord<unknown>({ ...fields, tokens: null, text: '', sourceContext: null });
 }

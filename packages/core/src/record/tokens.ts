@@ -1,11 +1,12 @@
 import { SemroleError } from '../errors.js';
 import type { Token } from '../sentence.js';
 import { DependencyTree } from '../tree.js';
+import { parseReferent } from './context.js';
 import { badRecord, checkStrings, fieldsOf, isIndex, isObject, show } from './fields.js';
 
 const TREE_LABELS = ['lemma', 'upos', 'xpos', 'deprel'];
 const TOKEN_LABELS = [...TREE_LABELS, 'fullForm'];
-const TOKEN_FIELDS = [...TOKEN_LABELS, 'start', 'end'];
+const TOKEN_FIELDS = [...TOKEN_LABELS, 'start', 'end', 'referent'];
 
 export function parseToken(value: unknown, index: number, count: number): Token {
   const name = `token ${index}`;
@@ -14,6 +15,7 @@ export function parseToken(value: unknown, index: number, count: number): Token 
     throw badRecord(`${name} has no text`, 'give every token a non-empty string');
   }
   checkStrings(token, name, TOKEN_LABELS);
+  if (token.referent !== undefined) token.referent = parseReferent(token.referent, name);
   if (token.head !== undefined && token.head !== null && !isIndex(token.head, count)) {
     throw new SemroleError(
       'BAD_TREE',
