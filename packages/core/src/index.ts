@@ -86,11 +86,13 @@ export {
   type Token,
 } from './sentence.js';
 export {
+  joinParts,
   jsonTensor,
   nestTensors,
   readJson,
   readStrings,
   requireTensor,
+  splitParts,
   stringsTensor,
   unnestTensors,
   vectorTensor,

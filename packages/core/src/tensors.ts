@@ -54,3 +54,21 @@ export function unnestTensors(prefix: string, tensors: Tensors): Tensors | undef
     .map(([name, tensor]): [string, Tensor] => [name.slice(prefix.length + 1), tensor]);
   return inner.length > 0 ? Object.fromEntries(inner) : undefined;
 }
+
+/** The tensors of several parts, each under its name. */
+export function joinParts(parts: Record<string, Tensors | undefined>): Tensors {
+  const nested = Object.entries(parts).map(([name, part]) => nestTensors(name, part ?? {}));
+  return Object.assign({}, ...nested);
+}
+
+/** Takes the named parts out of the tensors. `rest` has all that lie under none of the names. */
+export function splitParts(
+  tensors: Tensors,
+  names: readonly string[],
+): { parts: Record<string, Tensors | undefined>; rest: Tensors } {
+  const rest = Object.entries(tensors).filter(
+    ([tensor]) => !names.some((name) => tensor.startsWith(`${name}.`)),
+  );
+  const parts = names.map((name) => [name, unnestTensors(name, tensors)]);
+  return { parts: Object.fromEntries(parts), rest: Object.fromEntries(rest) };
+}

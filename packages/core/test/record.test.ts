@@ -154,7 +154,10 @@ describe('what a record says of its document', () => {
 
   test('is kept, without the nulls that a data frame writes', () => {
     const sourceContext = { speaker: 'Ada', leadIns: ['She must:'], page: 2 };
-    const given = { ...withReferent({ members: null }), sourceContext: { ...sourceContext, date: null } };
+    const given = {
+      ...withReferent({ members: null }),
+      sourceContext: { ...sourceContext, date: null },
+    };
     const { tokens, ...record } = parseRecord(given);
     expect([record, tokens[0].referent]).toEqual([{ text: 'She', sourceContext }, referent]);
     expect(parseRecord({ text: 'Hi', sourceContext: null })).toEqual({ text: 'Hi' });
@@ -167,7 +170,10 @@ describe('what a record says of its document', () => {
     [{ sourceContext: { leadIns: [null] } }, 'a lead-in of "sourceContext" is null'],
     [withReferent({ name: null }), 'the referent of token 0 has no name'],
     [withReferent({ offset: -1 }), '"offset" of the referent of token 0 is -1'],
-    [withReferent({ members: [{ name: 'Bob' }] }), 'the confidence of the referent of token 0 is missing'],
+    [
+      withReferent({ members: [{ name: 'Bob' }] }),
+      'the confidence of the referent of token 0 is missing',
+    ],
   ])('is refused as %j, and the rest is salvaged', (fields, message) => {
     const record = { id: 4, text: 'She', ...fields };
     expect(() => parseRecord(record)).toThrow(message);

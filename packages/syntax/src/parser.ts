@@ -10,7 +10,7 @@ import type { WordEncoder } from '@semrole/encoders';
 import { english } from '@semrole/lang-en';
 import { LearntLanguage } from './languages/learnt-language.js';
 import { Lemmatiser } from './lemmas/lemmatiser.js';
-import { joinParts, splitParts, type Parts } from './parts.js';
+import { parserTensors, parserParts, type Parts } from './parts.js';
 import { RoleHead, type RoleRequest } from './role-head.js';
 import type { RoleTags } from './role-tags.js';
 import { readEncoder } from './stored-encoder.js';
@@ -46,13 +46,13 @@ export class Parser {
     tensors: Tensors,
     { language, encoder }: { language?: Language; encoder?: WordEncoder } = {},
   ): Parser {
-    const parts = splitParts(tensors);
+    const parts = parserParts(tensors);
     language ??= parts.language ? LearntLanguage.fromTensors(parts.language) : english;
     return new Parser(parts, language, encoder ?? readEncoder(tensors, language));
   }
 
   toTensors(): Tensors {
-    return joinParts(this.parts);
+    return parserTensors(this.parts);
   }
 
   /** The pretrained vector of the word, or else of its lower-case form. */

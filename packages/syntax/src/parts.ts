@@ -1,9 +1,9 @@
 import {
+  joinParts,
   jsonTensor,
-  nestTensors,
   readJson,
   SemroleError,
-  unnestTensors,
+  splitParts,
   type Tensors,
 } from '@semrole/core';
 import type { Labels } from './network/labels.js';
@@ -28,26 +28,15 @@ export interface Parts {
   language?: Tensors;
 }
 
-export function joinParts(parts: Parts): Tensors {
-  const { sizes, labels, noiseScale, words, transformer, weights, lemmas, language } = parts;
-  return {
-    settings: jsonTensor({ version: VERSION, sizes, labels, noiseScale }),
-    ...nestTensors('words', words),
-    ...nestTensors('transformer', transformer ?? {}),
-    ...nestTensors('weights', weights),
-    ...nestTensors('lemmas', lemmas),
-    ...nestTensors('language', language ?? {}),
-  };
+const NESTED = ['words', 'transformer', 'weights', 'lemmas', 'language'];
+
+export function parserTensors({ sizes, labels, noiseScale, ...nested }: Parts): Tensors {
+  const settings = jsonTensor({ version: VERSION, sizes, labels, noiseScale });
+  return { settings, ...joinParts(nested) };
 }
 
-export function splitParts(tensors: Tensors): Parts {
-  const [words, transformer, weights, lemmas = {}, language] = [
-    'words',
-    'transformer',
-    'weights',
-    'lemmas',
-    'language',
-  ].map((part) => unnestTensors(part, tensors));
+export function parserParts(tensors: Tensors): Parts {
+  const { words, transformer, weights, lemmas = {}, language } = splitParts(tensors, NESTED).parts;
   if (!(words ?? transformer) || !weights) {
     throw new SemroleError(
       'BAD_MODEL',

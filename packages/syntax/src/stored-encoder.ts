@@ -1,13 +1,13 @@
 import type { Language, Tensors } from '@semrole/core';
 import { RecurrentEncoder, TransformerEncoder, type WordEncoder } from '@semrole/encoders';
-import { splitParts } from './parts.js';
+import { parserParts } from './parts.js';
 
 /**
  * The encoder among a parser's tensors, without the heads on its states. It reads each word in the
  * language's standard spelling: "cookin'" as "cooking".
  */
 export function readEncoder(tensors: Tensors, language: Language): WordEncoder {
-  const { sizes, noiseScale, words, transformer, weights } = splitParts(tensors);
+  const { sizes, noiseScale, words, transformer, weights } = parserParts(tensors);
   const encoder: WordEncoder = transformer
     ? new TransformerEncoder(transformer)
     : new RecurrentEncoder(sizes, words, weights, noiseScale);

@@ -1,7 +1,7 @@
 import { readMatrix, type Tensors } from '@semrole/core';
 import { WordRows } from '@semrole/encoders';
 import { distanceBucket } from '@semrole/kernels/layers';
-import { splitParts } from '../src/parts.js';
+import { parserParts } from '../src/parts.js';
 
 type Vector = number[];
 
@@ -17,7 +17,7 @@ function plainSoftmax(scores: Vector) {
 
 /** A saved parser's network, one sentence and one token at a time, in double precision. */
 export function plainNetwork(tensors: Tensors, words: readonly string[]) {
-  const { weights, sizes, words: wordTensors } = splitParts(tensors);
+  const { weights, sizes, words: wordTensors } = parserParts(tensors);
   const vocabulary = WordRows.fromTensors(wordTensors);
   const table = (name: string) => {
     const [rows, columns] = weights[name].shape;

@@ -1,7 +1,15 @@
 // What a record says of its document: the context of its block, and the referents of its tokens.
 import type { SourceContext } from '../document.js';
 import type { Participant } from '../sentence.js';
-import { badRecord, checkStrings, fieldsOf, isIndex, listOf, probabilityOf, show } from './fields.js';
+import {
+  badRecord,
+  checkStrings,
+  fieldsOf,
+  isIndex,
+  listOf,
+  probabilityOf,
+  show,
+} from './fields.js';
 
 const CONTEXT_STRINGS = ['kind', 'heading', 'speaker', 'stamp', 'date', 'author'];
 

@@ -3,6 +3,7 @@ import {
   ClusterTable,
   nestTensors,
   SemroleError,
+  splitParts,
   unnestTensors,
   WordVectors,
   type Component,
@@ -21,7 +22,7 @@ import { frameVectors } from './frame-models.js';
 import { languageOf } from './languages.js';
 import { lazy } from './lazy.js';
 import type { Manifest } from './manifest.js';
-import { joinParts, splitParts, type ModelParts } from './parts.js';
+import { modelTensors, modelParts, type ModelParts } from './parts.js';
 import { TaskModel } from './task-model.js';
 import { lazyPart } from './unpacking.js';
 import { upgradeModel, upgradeParts } from './upgrade.js';
@@ -65,7 +66,7 @@ export class Model {
   }
 
   static fromParts(parts: ModelParts): Model {
-    return new Model(joinParts(upgradeParts(parts)));
+    return new Model(modelTensors(upgradeParts(parts)));
   }
 
   /** The parser that was used in training, if one was. */
@@ -107,13 +108,13 @@ export class Model {
       throw new SemroleError('BAD_OPTION', problem, 'give it to a labeller in `components`');
     }
     const parts = this.parts();
-    const others = Object.entries(parts.shared).filter(([name]) => !name.startsWith(`${part}.`));
-    const shared = { ...Object.fromEntries(others), ...nestTensors(part, component.toTensors()) };
+    const { rest } = splitParts(parts.shared, [part]);
+    const shared = { ...rest, ...nestTensors(part, component.toTensors()) };
     return Model.fromParts({ ...parts, shared });
   }
 
   parts(): ModelParts {
-    return splitParts(this.tensors, this.manifest);
+    return modelParts(this.tensors, this.manifest);
   }
 
   private sharedPart<Part>(name: string, load: (tensors: Tensors) => Part): () => Part | undefined {

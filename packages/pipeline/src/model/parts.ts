@@ -1,4 +1,4 @@
-import { jsonTensor, nestTensors, SemroleError, unnestTensors, type Tensors } from '@semrole/core';
+import { joinParts, jsonTensor, SemroleError, splitParts, type Tensors } from '@semrole/core';
 import { COMPONENTS } from './components.js';
 import { learntLanguage } from './languages.js';
 import type { ExpertEntry, Manifest, PartEntry, TaskEntry } from './manifest.js';
@@ -32,13 +32,13 @@ function listParts(parts: ModelParts, tensors: Tensors): PartEntry[] {
 }
 
 /** The tensors of a model, with a manifest that lists its parts. */
-export function joinParts(parts: ModelParts): Tensors {
+export function modelTensors(parts: ModelParts): Tensors {
   const { shared, tasks, experts, language = learntLanguage(shared)?.tag ?? 'en' } = parts;
-  const tensors: Tensors = Object.assign(
-    { ...shared },
-    ...tasks.map((task, index) => nestTensors(`task${index}`, task.tensors)),
-    ...experts.map((expert, index) => nestTensors(`expert${index}`, expert.tensors)),
-  );
+  const owned = [
+    ...tasks.map((task, at) => [`task${at}`, task.tensors]),
+    ...experts.map((expert, at) => [`expert${at}`, expert.tensors]),
+  ];
+  const tensors = { ...shared, ...joinParts(Object.fromEntries(owned)) };
   const manifest: Manifest = {
     language,
     parts: listParts(parts, tensors),
@@ -49,18 +49,18 @@ export function joinParts(parts: ModelParts): Tensors {
 }
 
 /** Whatever is no task's and no expert's counts as shared, so nothing is dropped. */
-export function splitParts(tensors: Tensors, manifest: Omit<Manifest, 'parts'>): ModelParts {
-  const owned = ['manifest'];
-  const take = (part: string): Tensors => {
-    owned.push(part);
-    return unnestTensors(part, tensors) ?? {};
+export function modelParts(tensors: Tensors, { language, tasks, experts }: Manifest): ModelParts {
+  const { parts, rest: shared } = splitParts(tensors, [
+    ...tasks.map((_, at) => `task${at}`),
+    ...experts.map((_, at) => `expert${at}`),
+  ]);
+  delete shared.manifest;
+  return {
+    language,
+    shared,
+    tasks: tasks.map((entry, at) => ({ entry, tensors: parts[`task${at}`] ?? {} })),
+    experts: experts.map((entry, at) => ({ entry, tensors: parts[`expert${at}`] ?? {} })),
   };
-  const tasks = manifest.tasks.map((entry, at) => ({ entry, tensors: take(`task${at}`) }));
-  const experts = manifest.experts.map((entry, at) => ({ entry, tensors: take(`expert${at}`) }));
-  const shared = Object.entries(tensors).filter(
-    ([name]) => !owned.some((part) => isUnder(name, part)),
-  );
-  return { language: manifest.language, shared: Object.fromEntries(shared), tasks, experts };
 }
 
 /** Refuses, by name, a part that this program cannot read and a tensor that belongs to no part. */

@@ -3,7 +3,7 @@
 import { jsonTensor, type Tensors } from '@semrole/core';
 import type { TaggerSettings } from '../task/tagger-evidence.js';
 import { readManifest } from './check-manifest.js';
-import { joinParts, splitParts, type ModelParts } from './parts.js';
+import { modelTensors, modelParts, type ModelParts } from './parts.js';
 
 /** Version 1 had these in its code. They must never change. */
 const VERSION_1_TAGGER: TaggerSettings = {
@@ -30,5 +30,5 @@ export function upgradeModel(tensors: Tensors): Tensors {
   const manifest = readManifest(tensors);
   return Object.hasOwn(manifest, 'parts')
     ? tensors
-    : joinParts(upgradeParts(splitParts(tensors, manifest)));
+    : modelTensors(upgradeParts(modelParts(tensors, manifest)));
 }

@@ -4,7 +4,7 @@ import { Lemmatiser, type ListedLemmas } from '../lemmas/lemmatiser.js';
 import { RoleTagger } from '../network/role-tagger.js';
 import { DEFAULT_SIZES, type ParserSizes } from '../network/sizes.js';
 import { Parser } from '../parser.js';
-import { joinParts, splitParts, type Parts } from '../parts.js';
+import { parserTensors, parserParts, type Parts } from '../parts.js';
 import { bioTagCount } from '../role-tags.js';
 import { batchTokens, randomWeights, trainOnBatches } from './epoch.js';
 import { collectLabels, makeExamples } from './examples.js';
@@ -25,7 +25,7 @@ export function importParser(
 ): Parser {
   const lemmas = Lemmatiser.train(treebank, knownWords, listed).toTensors();
   const sizes = { ...DEFAULT_SIZES, ...network.sizes };
-  return Parser.fromTensors(joinParts({ ...network, sizes, lemmas }));
+  return Parser.fromTensors(parserTensors({ ...network, sizes, lemmas }));
 }
 
 /** The parser with a new role tagger, trained on its encoder's states. Those stay as they are. */
@@ -35,7 +35,7 @@ export function withRoleTagger(
   options: Pick<ParserOptions, 'seed' | 'epochs' | 'rate' | 'sizes'>,
 ): Parser {
   const { encoder } = parser;
-  const parts = splitParts(parser.toTensors());
+  const parts = parserParts(parser.toTensors());
   const { seed, epochs, rate, sizes } = settingsOf({
     ...options,
     sizes: { ...parts.sizes, ...options.sizes },
@@ -75,6 +75,11 @@ export function withRoleTagger(
   };
   runEpochs({ epochs, trainEpoch });
   return Parser.fromTensors(
-    joinParts({ ...parts, sizes, labels, weights: { ...parts.weights, ...weights.toTensors() } }),
+    parserTensors({
+      ...parts,
+      sizes,
+      labels,
+      weights: { ...parts.weights, ...weights.toTensors() },
+    }),
   );
 }

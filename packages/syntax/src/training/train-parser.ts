@@ -15,7 +15,7 @@ import { isSameLanguage } from '../languages/tags.js';
 import { Lemmatiser } from '../lemmas/lemmatiser.js';
 import { Network } from '../network/network.js';
 import { Parser } from '../parser.js';
-import { joinParts } from '../parts.js';
+import { parserTensors } from '../parts.js';
 import { batchTokens, epochBatches, randomWeights, tokenCount, trainOnBatches } from './epoch.js';
 import { checkTreebank, collectLabels, makeExamples } from './examples.js';
 import { batchLoss } from './loss.js';
@@ -55,7 +55,7 @@ export function trainParser(train: readonly Sentence[], options: ParserOptions =
   const network = new Network(weights.workspace, weights, sizes, labels, vocabulary);
   const currentParser = (): Parser =>
     Parser.fromTensors(
-      joinParts({
+      parserTensors({
         sizes,
         labels,
         words: vocabulary.toTensors(),
