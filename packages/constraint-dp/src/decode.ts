@@ -3,6 +3,7 @@ import { Automaton, rememberedRoles } from './automaton.js';
 import type { Graph } from './graph.js';
 import { PathRules } from './path-rules.js';
 import { infeasible, type ScoreTable } from './problem.js';
+import type { RuleBook } from './rule-book.js';
 import { brokenRules, type Label, type Rule } from './rules.js';
 import { PathSearch } from './search.js';
 import { Viterbi } from './viterbi.js';
@@ -28,16 +29,18 @@ function rulesThatFit(rules: readonly Rule[]): Rule[] {
 export function decode(
   graph: Graph,
   scores: ScoreTable,
-  rules: readonly Rule[],
+  { rules, free }: RuleBook,
   count: number,
 ): Label[][] {
   if (graph.length === 0) return [[]];
+  let viterbi = new Viterbi(graph, scores, free);
+  if (count === 1) {
+    const path = viterbi.bestPath();
+    if (brokenRules(rules, path).length === 0) return [path];
+  }
   const pathRules = new PathRules();
   let needed: Rule[] = [];
   let tracked: Rule[] = [];
-  const fillTable = (): Viterbi =>
-    new Viterbi(graph, scores, new Automaton(tracked, scores.roleCount));
-  let viterbi = fillTable();
   for (;;) {
     const paths =
       count === 1 && pathRules.isEmpty
@@ -51,7 +54,7 @@ export function decode(
     const fitting = rulesThatFit(needed);
     if (fitting.some((rule) => !tracked.includes(rule))) {
       tracked = fitting;
-      viterbi = fillTable();
+      viterbi = new Viterbi(graph, scores, new Automaton(tracked, scores.roleCount));
     }
     pathRules.replace(needed.filter((rule) => !tracked.includes(rule)));
   }

@@ -1,17 +1,12 @@
-import { Automaton } from './automaton.js';
+import type { Automaton } from './automaton.js';
+import { doubles } from './doubles.js';
 import { STEP, type Graph } from './graph.js';
 import { logSpaceSums } from './log-sums.js';
 import { infeasible, topScore, type ScoreTable } from './problem.js';
-import type { Rule } from './rules.js';
 import { scaledSums, type PathSums } from './scaled-sums.js';
 import { Trellis } from './trellis.js';
 
-/** Uniqueness, and continuations of unique roles, which need no further bit. */
-function summedRules(rules: readonly Rule[]): Rule[] {
-  return rules.filter(({ kind, hasUniqueBase }) => hasUniqueBase && kind !== 'refersTo');
-}
-
-/** The distribution of equation 2 over the assignments that obey the summed rules. */
+/** The distribution of equation 2 over the assignments that an automaton allows. */
 export class Distribution {
   /** For each span and role, the role's share of the edge that it was folded into. */
   private readonly shares: Float64Array;
@@ -20,10 +15,9 @@ export class Distribution {
   constructor(
     graph: Graph,
     private readonly scores: ScoreTable,
-    rules: readonly Rule[],
+    automaton: Automaton,
   ) {
-    this.shares = new Float64Array(scores.values.length);
-    const automaton = new Automaton(summedRules(rules), scores.roleCount);
+    this.shares = doubles(scores.values.length);
     const trellis = new Trellis(graph, automaton, (span, roles) => this.logSum(span, roles));
     this.sums = scaledSums(trellis) ?? logSpaceSums(trellis);
     if (this.sums.logPartition === -Infinity) throw infeasible();

@@ -3,7 +3,8 @@ import { decode } from './decode.js';
 import { Distribution } from './distribution.js';
 import { buildGraph, type Graph } from './graph.js';
 import { checkScores, type Assignment, type LatticeProblem, type ScoreTable } from './problem.js';
-import { listRules, type Label, type Rule } from './rules.js';
+import { ruleBookOf, type RuleBook } from './rule-book.js';
+import type { Label } from './rules.js';
 
 /**
  * Exact inference over the ways to give each span one role or none, after Täckström, Ganchev and
@@ -21,14 +22,14 @@ import { listRules, type Label, type Rule } from './rules.js';
 export class Lattice {
   private readonly scores: ScoreTable;
   private readonly graph: Graph;
-  private readonly rules: readonly Rule[];
+  private readonly book: RuleBook;
   private distribution?: Distribution;
 
   /** Copies the scores, so the caller may reuse their array. */
   constructor(problem: LatticeProblem) {
     this.scores = checkScores(problem);
     this.graph = buildGraph(problem.spans, this.scores);
-    this.rules = listRules(problem.constraints ?? {}, this.scores);
+    this.book = ruleBookOf(problem.constraints ?? {}, this.scores);
   }
 
   /** Ties go, from left to right, to the null role, then the shorter span, then the lower role. */
@@ -41,7 +42,7 @@ export class Lattice {
     if (!Number.isInteger(count) || count < 1) {
       throw new SemroleError('BAD_OPTION', `k is ${count}`, 'use a whole number of at least 1');
     }
-    const paths = decode(this.graph, this.scores, this.rules, count);
+    const paths = decode(this.graph, this.scores, this.book, count);
     return paths.map((labels) => this.assignmentOf(labels));
   }
 
@@ -56,7 +57,7 @@ export class Lattice {
   }
 
   private summed(): Distribution {
-    return (this.distribution ??= new Distribution(this.graph, this.scores, this.rules));
+    return (this.distribution ??= new Distribution(this.graph, this.scores, this.book.summed));
   }
 
   private assignmentOf(labels: readonly Label[]): Assignment {

@@ -1,8 +1,12 @@
 import { SemroleError, type Span } from '@semrole/core';
+import { doubles } from './doubles.js';
 
 export type RolePair = readonly [role: number, base: number];
 
-/** Rules over role indices. Spans that take a role never overlap, whatever is listed here. */
+/**
+ * Rules over role indices. Spans that take a role never overlap, whatever is listed here. A frozen
+ * object is read only once, however many problems have it, so its lists must not change either.
+ */
 export interface Constraints {
   /** Roles that at most one span may take. */
   unique?: readonly number[];
@@ -59,7 +63,8 @@ export function checkScores({ spans, roleCount, scores }: LatticeProblem): Score
       'give one row for each span, with the null role in column 0',
     );
   }
-  const values = new Float64Array(scores);
+  const values = doubles(scores.length);
+  values.set(scores);
   for (let cell = 0; cell < values.length; cell++) {
     if (values[cell] <= MAX_SCORE) continue;
     const span = Math.floor(cell / roleCount);

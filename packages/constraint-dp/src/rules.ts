@@ -1,5 +1,5 @@
 import { LIMITS, SemroleError } from '@semrole/core';
-import { badProblem, type Constraints, type ScoreTable } from './problem.js';
+import { badProblem, type Constraints } from './problem.js';
 
 /** One constraint on the use of `role`. A unique role is its own base. */
 export interface Rule {
@@ -23,15 +23,8 @@ function checkRole(role: number, kind: string, roleCount: number): void {
   );
 }
 
-function isAllowedAnywhere(role: number, { roleCount, values }: ScoreTable): boolean {
-  for (let cell = role; cell < values.length; cell += roleCount) {
-    if (values[cell] > -Infinity) return true;
-  }
-  return false;
-}
-
-/** The rules that some assignment could break, those that gain most from a state bit first. */
-export function listRules(constraints: Constraints, scores: ScoreTable): Rule[] {
+/** Those that gain most from a state bit come first. */
+export function listRules(constraints: Constraints, roleCount: number): Rule[] {
   const unique = new Set(constraints.unique);
   if (unique.size > LIMITS.uniqueRoles) {
     throw new SemroleError(
@@ -48,13 +41,13 @@ export function listRules(constraints: Constraints, scores: ScoreTable): Rule[] 
     }
   }
   for (const { kind, role, base } of rules) {
-    checkRole(role, kind, scores.roleCount);
-    checkRole(base, kind, scores.roleCount);
+    checkRole(role, kind, roleCount);
+    checkRole(base, kind, roleCount);
     if (kind !== 'unique' && role === base) {
       throw badProblem(`"${kind}" pairs role ${role} with itself`, 'give it another base');
     }
   }
-  return rules.filter(({ role }) => isAllowedAnywhere(role, scores));
+  return rules;
 }
 
 /** The rules that labels break. The labels run from left to right. */

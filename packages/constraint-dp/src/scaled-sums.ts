@@ -1,3 +1,4 @@
+import { doubles } from './doubles.js';
 import type { Edge, Trellis } from './trellis.js';
 
 /** The sum over all paths of a trellis. */
@@ -16,7 +17,7 @@ const SMALLEST_SAFE_TOTAL = 1e-280;
  */
 function normalise({ edges, stateCount }: Trellis): { chances: number[][]; logTotal: number } {
   const chances = new Array<number[]>(edges.length);
-  const logTotals = new Float64Array(edges.length + 1);
+  const logTotals = doubles(edges.length + 1);
   for (let vertex = edges.length - 1; vertex >= 0; vertex--) {
     const shares: number[] = [];
     let top = -Number.MAX_VALUE;

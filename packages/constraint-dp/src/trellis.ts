@@ -1,5 +1,6 @@
 import { SemroleError } from '@semrole/core';
 import type { Automaton, Move } from './automaton.js';
+import { doubles } from './doubles.js';
 import { STEP, type Graph } from './graph.js';
 
 /** An arc taken with any role of one move. `from` and `to` are where rows of a table start. */
@@ -58,7 +59,7 @@ export class Trellis {
   }
 
   newTable(): Float64Array {
-    return new Float64Array(this.lastRow + this.stateCount);
+    return doubles(this.lastRow + this.stateCount);
   }
 }
 

@@ -141,3 +141,19 @@ describe('refusals', () => {
     );
   });
 });
+
+test('frozen constraints, which are read once, serve problems that forbid different roles', () => {
+  const loose = { unique: [1], continues: [[2, 1] as const] };
+  const frozen = Object.freeze({ ...loose });
+  const spans = [0, 1].map((start) => [start, start + 1] as const);
+  for (const scores of [
+    [0, -Infinity, 2, 0, -Infinity, 3],
+    [0, 4, 2, 0, 5, 3],
+    [0, 4, 2, 1, 0, 5, 3, 6],
+  ]) {
+    const [one, other] = [loose, frozen].map(
+      (constraints) => new Lattice({ spans, roleCount: scores.length / 2, scores, constraints }),
+    );
+    expect([other.best(), other.marginals()]).toEqual([one.best(), one.marginals()]);
+  }
+});
