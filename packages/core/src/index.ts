@@ -23,6 +23,7 @@ export { countsOf } from './counts.js';
 export type { Document, SourceContext } from './document.js';
 export { runEpochs, type Checkpoint, type EpochPlan, type EpochReport } from './epochs.js';
 export { locateErrors, SemroleError, type ErrorCode, type SourceLocation } from './errors.js';
+export { extended } from './extended.js';
 export { hashText, mixHash } from './hashing.js';
 export { KeyTable } from './key-table.js';
 export type { Language, SentenceRange, TextRange } from './language.js';

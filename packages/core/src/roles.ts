@@ -20,7 +20,7 @@ export function shortRole(role: string): string {
 
 /** The role that `C-X` continues or `R-X` refers to; any other role is its own base. */
 export function baseRole(role: string): string {
-  return role.replace(/^[CR]-(?=.)/, '');
+  return role[1] === '-' ? role.replace(/^[CR]-(?=.)/, '') : role;
 }
 
 /** Whether the role is one of `ARG0` to `ARG5` and `ARGA`. */

@@ -44,7 +44,9 @@ async function prepareWithoutPackage(isMainThread: boolean, settings: unknown[] 
 test('without onnxruntime-node, the error says how to install it', async () => {
   await expect(prepareWithoutPackage(true)).rejects.toMatchObject({
     code: 'ENGINE_UNAVAILABLE',
-    message: expect.stringMatching(/Cannot find module.*npm install --ignore-scripts onnxruntime-node/),
+    message: expect.stringMatching(
+      /Cannot find module.*npm install --ignore-scripts onnxruntime-node/,
+    ),
   });
 });
 

@@ -1,13 +1,28 @@
 import { expect, test } from '@jest/globals';
-import { quantisedTensors, Random, readMatrix, readRow, WordVectors, type Tensors } from '@semrole/core';
+import {
+  quantisedTensors,
+  Random,
+  readMatrix,
+  readRow,
+  WordVectors,
+  type Tensors,
+} from '@semrole/core';
 import { collectWordRows, listedWordRows, RecurrentEncoder, WordRows } from '@semrole/encoders';
 import { relativeError } from './support/toy-transformer.js';
 
 const SIZES = { embedding: 8, lstm: 12, layers: 2 };
-const SENTENCES = ['Ada sold Bob a loom .', '', 'Bob', 'a loom , a loom , a zither']
-  .map((text) => text.split(' ').filter(Boolean));
-const VECTORS = new WordVectors(['the', 'loom', 'zither'], 4, Float32Array.of(1, 1, 1, 1, 1, -2, 0, 4, 3, 0, 0, 1));
-const CLUSTERS = new Map([['Ada', '0110'], ['loom', '10']]);
+const SENTENCES = ['Ada sold Bob a loom .', '', 'Bob', 'a loom , a loom , a zither'].map((text) =>
+  text.split(' ').filter(Boolean),
+);
+const VECTORS = new WordVectors(
+  ['the', 'loom', 'zither'],
+  4,
+  Float32Array.of(1, 1, 1, 1, 1, -2, 0, 4, 3, 0, 0, 1),
+);
+const CLUSTERS = new Map([
+  ['Ada', '0110'],
+  ['loom', '10'],
+]);
 const ROWS = collectWordRows(
   [{ text: '', tokens: SENTENCES[0].map((text) => ({ text, start: 0, end: 0 })) }],
   { vectors: VECTORS, clusters: CLUSTERS, vectorWords: 1 },
@@ -23,7 +38,11 @@ function toyWeights(): Tensors {
     shapes[`encoder${layer}.rightward`] = shapes[`encoder${layer}.leftward`] = [4 * lstm, lstm];
   });
   const tensors = Object.entries(shapes).map(([name, [rows, columns]]) =>
-    quantisedTensors(name, Float32Array.from({ length: rows * columns }, () => random.next() - 0.5), columns),
+    quantisedTensors(
+      name,
+      Float32Array.from({ length: rows * columns }, () => random.next() - 0.5),
+      columns,
+    ),
   );
   return Object.assign({}, ...tensors);
 }
@@ -38,7 +57,9 @@ function plainStates(words: string[]): number[] {
     readRow(WEIGHTS, name, row).reduce((sum, weight, at) => sum + weight * x[at], 0);
   const sigmoid = (x: number) => 1 / (1 + Math.exp(-x));
   let states = words.map((word) => {
-    const features = ROWS.idsOf(word).slice(0, -1).filter((id) => id >= 0);
+    const features = ROWS.idsOf(word)
+      .slice(0, -1)
+      .filter((id) => id >= 0);
     const summed = Array.from({ length: embedding }, (_, at) =>
       features.reduce((sum, id) => sum + readRow(WEIGHTS, 'embeddings', id)[at], 0),
     );
@@ -54,7 +75,12 @@ function plainStates(words: string[]): number[] {
         hidden = hidden.map((_, unit, before) => {
           const [input, forget, output, candidate] = [0, 1, 2, 3]
             .map((gate) => gate * lstm + unit)
-            .map((row) => bias[first + row] + times(name, first + row, x) + times(`${name}.${direction}`, row, before));
+            .map(
+              (row) =>
+                bias[first + row] +
+                times(name, first + row, x) +
+                times(`${name}.${direction}`, row, before),
+            );
           cells[unit] = sigmoid(forget) * cells[unit] + sigmoid(input) * Math.tanh(candidate);
           return sigmoid(output) * Math.tanh(cells[unit]);
         });
@@ -102,6 +128,16 @@ test("the vectors of the treebank's words and of the commonest others are kept",
 test('stored rows give the same ids, and a name in lower case takes the cluster of its capitalised form', () => {
   const stored = WordRows.fromTensors(ROWS.toTensors());
   for (const word of SENTENCES.flat()) expect(stored.idsOf(word)).toEqual(ROWS.idsOf(word));
-  const listed = listedWordRows([[0, 'loom'], [8, '0110']], VECTORS, CLUSTERS);
-  expect(['Loom', 'ada'].map((word) => [0, 8].map((slot) => listed.idsOf(word)[slot]))).toEqual([[0, -1], [-1, 1]]);
+  const listed = listedWordRows(
+    [
+      [0, 'loom'],
+      [8, '0110'],
+    ],
+    VECTORS,
+    CLUSTERS,
+  );
+  expect(['Loom', 'ada'].map((word) => [0, 8].map((slot) => listed.idsOf(word)[slot]))).toEqual([
+    [0, -1],
+    [-1, 1],
+  ]);
 });

@@ -24,16 +24,28 @@ function gelu(x: number): number {
 /** BERT by its formulas, in doubles. A piece is its text and its letter case. */
 function plainStates(tensors: Tensors, pieces: [string, number][]): number[][] {
   const dense = (name: string, x: number[]) =>
-    Array.from(readMatrix(tensors, `${name}.bias`), (bias, row) => bias + dot(x, readRow(tensors, name, row)));
+    Array.from(
+      readMatrix(tensors, `${name}.bias`),
+      (bias, row) => bias + dot(x, readRow(tensors, name, row)),
+    );
   const norm = (name: string, x: number[]) => {
     const centred = x.map((value) => value - sum(x) / width);
     const deviation = Math.sqrt(dot(centred, centred) / width);
     const gain = readMatrix(tensors, name);
-    return plus(centred.map((value, at) => (gain[at] * value) / deviation), readMatrix(tensors, `${name}.bias`));
+    return plus(
+      centred.map((value, at) => (gain[at] * value) / deviation),
+      readMatrix(tensors, `${name}.bias`),
+    );
   };
   let states = pieces.map(([piece, letterCase], position) => {
     const own = [...readRow(tensors, 'pieces', VOCABULARY.indexOf(piece))];
-    return norm('norm', plus(plus(own, readRow(tensors, 'positions', position)), readRow(tensors, 'cases', letterCase)));
+    return norm(
+      'norm',
+      plus(
+        plus(own, readRow(tensors, 'positions', position)),
+        readRow(tensors, 'cases', letterCase),
+      ),
+    );
   });
   for (let depth = 0; depth < SETTINGS.layers; depth++) {
     const name = `layers.${depth}`;
@@ -44,10 +56,18 @@ function plainStates(tensors: Tensors, pieces: [string, number][]): number[][] {
         const start = column - (column % (width / heads));
         const own = query.slice(start, start + width / heads);
         const weights = keyValues.map((row) => Math.exp(dot(own, row.slice(start))));
-        return dot(weights, keyValues.map((row) => row[width + column])) / sum(weights);
+        return (
+          dot(
+            weights,
+            keyValues.map((row) => row[width + column]),
+          ) / sum(weights)
+        );
       });
       const y = norm(`${name}.mixedNorm`, plus(x, dense(`${name}.mixed`, attended)));
-      return norm(`${name}.downNorm`, plus(y, dense(`${name}.down`, dense(`${name}.up`, y).map(gelu))));
+      return norm(
+        `${name}.downNorm`,
+        plus(y, dense(`${name}.down`, dense(`${name}.up`, y).map(gelu))),
+      );
     });
   }
   return states;
@@ -63,7 +83,12 @@ test.each([false, true])("a word's state is BERT's for its first piece (floats: 
     ['[CLS]', 0], ['ada', 1], ['un', 0], ['##sold', 0], ['loom', 2], ['##s', 2], ['[UNK]', 0], ['[SEP]', 0],
   ]);
   const actual = statesOf(['Ada', 'unsold', 'LOOMS', '🦊'], tensors);
-  expect(relativeError(actual, [1, 2, 4, 6].flatMap((row) => states[row]))).toBeLessThan(1e-3);
+  expect(
+    relativeError(
+      actual,
+      [1, 2, 4, 6].flatMap((row) => states[row]),
+    ),
+  ).toBeLessThan(1e-3);
 });
 
 test('a sentence has the same bits alone, in a batch, and in shared memory', () => {
@@ -88,9 +113,13 @@ test('a long sentence is read in windows, each as if it were alone', () => {
   const states = statesOf(words);
   const { window, margin } = SETTINGS;
   const kept = window - margin;
-  expect(states.slice(0, kept * width)).toEqual(statesOf(words.slice(0, window)).slice(0, kept * width));
+  expect(states.slice(0, kept * width)).toEqual(
+    statesOf(words.slice(0, window)).slice(0, kept * width),
+  );
   const second = statesOf(words.slice(kept - margin, kept - margin + window));
-  expect(states.slice(kept * width, (kept + 1) * width)).toEqual(second.slice(margin * width, (margin + 1) * width));
+  expect(states.slice(kept * width, (kept + 1) * width)).toEqual(
+    second.slice(margin * width, (margin + 1) * width),
+  );
 });
 
 test('a word of too many pieces keeps its first ones and its last', () => {
@@ -99,13 +128,17 @@ test('a word of too many pieces keeps its first ones and its last', () => {
 });
 
 test('typographic variants read alike, and an invisible word reads as an unknown one', () => {
-  expect(statesOf(['“', '-LRB-', 'ａ', "''", '\u200b'])).toEqual(statesOf(['"', '(', 'a', '"', '🦊']));
+  expect(statesOf(['“', '-LRB-', 'ａ', "''", '\u200b'])).toEqual(
+    statesOf(['"', '(', 'a', '"', '🦊']),
+  );
 });
 
 test("a word's vector is the mean of its pieces, if they are all known", () => {
   const tensors = toyTransformer();
   const encoder = new TransformerEncoder(tensors);
-  const [loom, s] = ['loom', '##s'].map((piece) => readRow(tensors, 'pieces', VOCABULARY.indexOf(piece)));
+  const [loom, s] = ['loom', '##s'].map((piece) =>
+    readRow(tensors, 'pieces', VOCABULARY.indexOf(piece)),
+  );
   expect(encoder.wordVector('Looms')).toEqual(loom.map((value, at) => (value + s[at]) / 2));
   expect(encoder.wordVector('loomy')).toBeUndefined();
   expect(['loom', 'looms'].map((word) => encoder.knows(word))).toEqual([true, false]);

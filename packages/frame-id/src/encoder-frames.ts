@@ -53,6 +53,8 @@ export class EncoderFrames implements FrameIdentifier {
   private readonly query: Dense;
   private readonly width: number;
   private readonly rows: ReadonlyMap<string, number>;
+  /** The vectors of the frames that have been asked for, by row. */
+  private readonly vectors = new Map<number, Float32Array>();
   private readonly inventory: Inventory;
   private readonly weights: FrameWeights;
   private readonly logLinear?: LogLinearFrames;
@@ -125,7 +127,8 @@ export class EncoderFrames implements FrameIdentifier {
     return frames.map((frame) => {
       const row = this.rows.get(frame);
       if (row === undefined) return -Infinity;
-      const vector = readRow(this.tensors, 'vectors', row);
+      let vector = this.vectors.get(row);
+      if (!vector) this.vectors.set(row, (vector = readRow(this.tensors, 'vectors', row)));
       return dot(query, vector) + vector[query.length];
     });
   }

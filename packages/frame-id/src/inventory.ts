@@ -60,6 +60,9 @@ export class Inventory {
   readonly lexicon?: FrameLexicon;
   private readonly language: Language;
   private byBreadth?: ReadonlySet<string>;
+  private phraseStarts?: ReadonlySet<string>;
+  /** By word class and unit. Only listed or seen units are kept, so it cannot grow without end. */
+  private readonly knownEvidence = new Map<string, Map<string, readonly Evidence[]>>();
 
   private constructor(
     readonly scheme: Scheme,
@@ -142,7 +145,8 @@ export class Inventory {
     };
 
     const exact = spellings(parse, words);
-    for (const particle of this.scheme === 'propbank' ? possibleParticles(parse, head) : []) {
+    const mayBePhrasal = this.scheme === 'propbank' && this.startsPhrase(exact[0]);
+    for (const particle of mayBePhrasal ? possibleParticles(parse, head) : []) {
       look(`${exact[0]} ${parse.form(particle)}`, 'phrasal', particle);
     }
     const phrasal = found.size;
@@ -163,7 +167,29 @@ export class Inventory {
     return [...found.values()];
   }
 
-  private evidence(unit: string, kind: string, leftOut?: string): Evidence[] {
+  private startsPhrase(words: string): boolean {
+    const firstWord = (unit: string): string => unit.split(' ', 1)[0];
+    this.phraseStarts ??= new Set(
+      [...this.sightings.keys(), ...(this.lexicon?.phrases ?? [])]
+        .filter((unit) => unit.includes(' '))
+        .map(firstWord),
+    );
+    return this.phraseStarts.has(words) || words.includes(' ');
+  }
+
+  private evidence(unit: string, kind: string, leftOut?: string): readonly Evidence[] {
+    if (leftOut !== undefined) return this.gatherEvidence(unit, kind, leftOut);
+    let ofKind = this.knownEvidence.get(kind);
+    if (!ofKind) this.knownEvidence.set(kind, (ofKind = new Map()));
+    let found = ofKind.get(unit);
+    if (found) return found;
+    found = this.gatherEvidence(unit, kind);
+    // A copy, since a substring could hold its whole document in memory.
+    if (found.length > 0) ofKind.set([...unit].join(''), found);
+    return found;
+  }
+
+  private gatherEvidence(unit: string, kind: string, leftOut?: string): Evidence[] {
     const found = (this.lexicon?.framesOf(unit) ?? []).map(({ name, units }): Evidence => {
       const isExact = units.some(({ lemma, pos }) => pos === kind && lemma === unit);
       return { frame: name, listed: isExact ? 'exactly' : 'otherwise', seen: 0, seenAlike: 0 };

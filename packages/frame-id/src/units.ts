@@ -4,12 +4,14 @@ import { wordsOf, type Parse } from './parse.js';
 
 /** The ways that some words might be listed: all as lemmas, all as written, or only one inflected. */
 export function spellings(parse: Parse, words: readonly number[]): string[] {
+  if (words.length === 1) {
+    const [lemma, form] = [parse.lemma(words[0]), parse.form(words[0])];
+    return lemma === form ? [lemma] : [lemma, form];
+  }
   const spell = (isLemma: (word: number) => boolean): string =>
     words.map((word) => (isLemma(word) ? parse.lemma(word) : parse.form(word))).join(' ');
-  const found = [spell(() => true), spell(() => false)];
-  if (words.length > 1)
-    found.push(...words.map((inflected) => spell((word) => word === inflected)));
-  return [...new Set(found)];
+  const oneInflected = words.map((inflected) => spell((word) => word === inflected));
+  return [...new Set([spell(() => true), spell(() => false), ...oneInflected])];
 }
 
 const PARTICLE_REACH = 2;
@@ -19,8 +21,10 @@ export function possibleParticles(parse: Parse, token: number): number[] {
   const particles = parse
     .dependents(token)
     .filter((child) => child > token + PARTICLE_REACH && parse.marker(child) === NO_HEAD);
-  const near = Array.from({ length: PARTICLE_REACH }, (_, at) => token + 1 + at);
-  return [...near.filter((word) => parse.has(word)), ...particles];
+  for (let near = token + PARTICLE_REACH; near > token; near--) {
+    if (parse.has(near)) particles.unshift(near);
+  }
+  return particles;
 }
 
 /** The words that name a predicate. PropBank's particles are left for the sense to decide. */

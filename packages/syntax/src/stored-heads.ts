@@ -13,9 +13,10 @@ const CACHED_LEMMAS = 20_000;
 
 /** The column, among `columns`, where the row is highest. */
 function bestColumn({ data, stride }: Matrix, row: number, columns: readonly number[]): number {
+  const start = row * stride;
   let best = columns[0];
-  for (const column of columns) {
-    if (data[row * stride + column] > data[row * stride + best]) best = column;
+  for (let at = 1, top = data[start + best]; at < columns.length; at++) {
+    if (data[start + columns[at]] > top) top = data[start + (best = columns[at])];
   }
   return best;
 }
@@ -24,8 +25,9 @@ function bestColumn({ data, stride }: Matrix, row: number, columns: readonly num
 export class StoredHeads implements SyntaxHeads {
   private readonly workspace = new Workspace();
   private readonly layers: HeadLayers;
-  /** Each recent word's latest tag, and its lemma under it. */
-  private readonly lemmas = new Map<string, { tag: number; lemma: string }>();
+  /** For each tag, the lemmas of recent words. */
+  private lemmas: Map<string, string>[] = [];
+  private lemmaCount = 0;
 
   constructor(
     private readonly parts: Parts,
@@ -93,11 +95,12 @@ export class StoredHeads implements SyntaxHeads {
   }
 
   private lemmaOf(word: string, tag: number): string {
-    const known = this.lemmas.get(word);
-    if (known?.tag === tag) return known.lemma;
+    const ofTag = (this.lemmas[tag] ??= new Map());
+    const known = ofTag.get(word);
+    if (known !== undefined) return known;
     const lemma = this.lemmatiser.lemma(word, ...this.parts.labels.tags[tag]);
-    if (this.lemmas.size === CACHED_LEMMAS) this.lemmas.clear();
-    if (word.length <= LONGEST_CACHED_WORD) this.lemmas.set(word, { tag, lemma });
+    if (word.length <= LONGEST_CACHED_WORD) ofTag.set(word, lemma);
+    if (++this.lemmaCount % CACHED_LEMMAS === 0) this.lemmas = [];
     return lemma;
   }
 }

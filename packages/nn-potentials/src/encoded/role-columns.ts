@@ -18,6 +18,14 @@ export interface Columns {
   prefixes: number[];
 }
 
+/** The columns of one list of roles. */
+interface Layout extends Omit<Columns, 'bags'> {
+  /** The table's row for each base role. */
+  roleRows: number[];
+  /** By the frame's row. */
+  frames: Map<number, Columns>;
+}
+
 /** The vector of each bag. */
 export function roleVectors(
   spans: Matrix,
@@ -83,8 +91,8 @@ export class RoleColumns {
   /** Pairs of a role's row and a trait's. Frame i's start at `traitOffsets[i]`. */
   private readonly traits: TensorData;
   private readonly traitOffsets: TensorData;
-  /** A frame's list of roles is one object for as long as it is in use. */
-  private readonly known = new WeakMap<readonly string[], Columns & { frame: string }>();
+  /** A list of roles is one object for as long as it is in use, and many frames share it. */
+  private readonly layouts = new WeakMap<readonly string[], Layout>();
 
   constructor(tensors: Tensors) {
     const rowsOf = (name: string): Map<string, number> =>
@@ -102,33 +110,40 @@ export class RoleColumns {
   }
 
   of(frame: string, roles: readonly string[]): Columns {
-    const known = this.known.get(roles);
-    if (known?.frame === frame) return known;
-    const names = [...new Set(roles.map(baseRole))].filter((name) => this.roleRows.has(name));
-    const lists = [
-      ...PREFIXES.map((_, at) => [this.firstPrefixRow + at]),
-      ...names.map((name) => this.rowsOfRole(frame, this.roleRows.get(name) as number)),
-    ];
-    const offsets = new Int32Array(lists.length + 1);
-    lists.forEach((rows, at) => (offsets[at + 1] = offsets[at] + rows.length));
-    const places = roles.map((role) => names.indexOf(baseRole(role)));
-    const columns = {
-      frame,
-      bags: { ids: Int32Array.from(lists.flat()), offsets },
-      bases: places.map((place) => (place < 0 ? -1 : PREFIXES.length + place)),
-      prefixes: roles.map((role) => PREFIXES.indexOf(role.slice(0, 2))),
-    };
-    this.known.set(roles, columns);
+    let layout = this.layouts.get(roles);
+    if (!layout) this.layouts.set(roles, (layout = this.layoutOf(roles)));
+    const { roleRows, bases, prefixes, frames } = layout;
+    const row = this.rowOf(frame);
+    let columns = frames.get(row);
+    if (!columns)
+      frames.set(row, (columns = { bags: this.bagsOf(row, roleRows), bases, prefixes }));
     return columns;
   }
 
-  private rowsOfRole(frame: string, roleRow: number): number[] {
+  private layoutOf(roles: readonly string[]): Layout {
+    const names = [...new Set(roles.map(baseRole))].filter((name) => this.roleRows.has(name));
+    const places = roles.map((role) => names.indexOf(baseRole(role)));
+    return {
+      roleRows: names.map((name) => this.roleRows.get(name) as number),
+      bases: places.map((place) => (place < 0 ? -1 : PREFIXES.length + place)),
+      prefixes: roles.map((role) => PREFIXES.indexOf(role.slice(0, 2))),
+      frames: new Map(),
+    };
+  }
+
+  private bagsOf(frameRow: number, roleRows: readonly number[]): Bags {
     const { traits, traitOffsets } = this;
-    const row = this.rowOf(frame);
-    const rows = [roleRow];
-    for (let pair = traitOffsets[row]; row >= 0 && pair < traitOffsets[row + 1]; pair++) {
-      if (traits[2 * pair] === roleRow) rows.push(traits[2 * pair + 1]);
+    const ids = PREFIXES.map((_, at) => this.firstPrefixRow + at);
+    const offsets = [...ids.keys(), ids.length];
+    const first = frameRow < 0 ? 0 : traitOffsets[frameRow];
+    const end = frameRow < 0 ? 0 : traitOffsets[frameRow + 1];
+    for (const roleRow of roleRows) {
+      ids.push(roleRow);
+      for (let pair = first; pair < end; pair++) {
+        if (traits[2 * pair] === roleRow) ids.push(traits[2 * pair + 1]);
+      }
+      offsets.push(ids.length);
     }
-    return rows;
+    return { ids: new Int32Array(ids), offsets: new Int32Array(offsets) };
   }
 }

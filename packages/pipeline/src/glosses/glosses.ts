@@ -47,7 +47,12 @@ function frameOf(name: string, [, meaning, roles]: Row): Frame {
 
 /** English frames and roles in words, read from the bytes of a glosses file as they are needed. */
 export class Glosses {
-  private readonly found = new Map<string, Frame>();
+  private readonly found: Record<Scheme, Map<string, Frame>> = {
+    propbank: new Map(),
+    framenet: new Map(),
+  };
+  /** The lines that searches have halved at, by that byte. Every search starts with the same ones. */
+  private readonly middles = new Map<number, { key: string; start: number; end: number }>();
 
   /** `file` names the source in errors. */
   constructor(
@@ -58,32 +63,36 @@ export class Glosses {
   }
 
   frame(scheme: Scheme, name: string): Frame | undefined {
-    const key = `${scheme} ${name}`;
-    if (!this.found.has(key)) {
-      const row = this.search(key);
-      if (row) this.found.set(key, frameOf(name, row));
+    const found = this.found[scheme];
+    if (!found.has(name)) {
+      const row = this.search(`${scheme} ${name}`);
+      if (row) found.set(name, frameOf(name, row));
     }
-    return this.found.get(key);
+    return found.get(name);
   }
 
   private search(key: string): Row | undefined {
-    const { bytes } = this;
-    let [low, high] = [0, bytes.length];
-    while (low < high) {
+    const { bytes, middles } = this;
+    for (let low = 0, high = bytes.length; low < high;) {
       const middle = (low + high) >>> 1;
-      const start = middle === 0 ? 0 : bytes.lastIndexOf(NEWLINE, middle - 1) + 1;
-      const end = bytes.indexOf(NEWLINE, middle) + 1 || bytes.length;
-      const row = this.parse(bytes.subarray(start, end));
-      if (row[0] === key) return row;
-      if (row[0] < key) low = end;
-      else high = start;
+      let line = middles.get(middle);
+      if (!line) {
+        const start = middle === 0 ? 0 : bytes.lastIndexOf(NEWLINE, middle - 1) + 1;
+        const end = bytes.indexOf(NEWLINE, middle) + 1 || bytes.length;
+        middles.set(middle, (line = { key: this.parse(start, end)[0], start, end }));
+      }
+      if (line.key === key) return this.parse(line.start, line.end);
+      if (line.key < key) low = line.end;
+      else high = line.start;
     }
     return undefined;
   }
 
-  private parse(line: Uint8Array): Row {
+  private parse(start: number, end: number): Row {
     try {
-      const [key, meaning, roles] = JSON.parse(decoder.decode(line)) as Row;
+      const [key, meaning, roles] = JSON.parse(
+        decoder.decode(this.bytes.subarray(start, end)),
+      ) as Row;
       return [key, meaning, roles];
     } catch {
       throw this.damage();

@@ -45,14 +45,20 @@ function indexStoredFrames(json: string): FrameIndex {
   const unpacked = new Array<Frame | undefined>(starts.length - 1);
   const frameAt = (row: number): Frame =>
     (unpacked[row] ??= frameOf(JSON.parse(json.slice(starts[row], starts[row + 1] - 1)) as Row));
+  const byName = new Map<string, Frame>();
   let all: Frame[] | undefined;
   return {
     all: () => (all ??= Array.from(unpacked, (_, row) => frameAt(row))),
-    named: (name) =>
-      names
+    named: (name) => {
+      let frame = byName.get(name);
+      if (frame) return frame;
+      frame = names
         .find(name)
         .map(frameAt)
-        .findLast((frame) => frame.name === name),
+        .findLast((each) => each.name === name);
+      if (frame) byName.set(frame.name, frame);
+      return frame;
+    },
     evokedBy: (lemma) =>
       lemmas
         .find(lemma)

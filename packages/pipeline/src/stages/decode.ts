@@ -1,10 +1,11 @@
-import { spanText, type Argument, type Proposition, type Sentence } from '@semrole/core';
+import { extended, spanText, type Argument, type Proposition, type Sentence } from '@semrole/core';
 import { wordingOf } from '../glosses/wording.js';
 import { isEnglish } from '../labelling/language.js';
 import type { LabellerOptions, LabelOptions } from '../labelling/options.js';
 import type { TaskModel } from '../model/task-model.js';
 import { asideTokens, withoutAsides } from '../task/asides.js';
 import { Decoder } from '../task/decoder.js';
+import type { FramedProposition } from '../task/problem.js';
 import type { ScoredSentence } from './score.js';
 
 export type DecodeOptions = Pick<LabelOptions, 'kBest' | 'onCandidates'> &
@@ -17,23 +18,31 @@ export function decode(
   { kBest, onCandidates, ...sources }: DecodeOptions = {},
 ): (Sentence & { propositions: Proposition[] })[] {
   const language = isEnglish(task.language) ? undefined : task.language.tag;
-  const asides = sentences.map(({ sentence }) => asideTokens(sentence, task.language));
-  return sentences.map(({ sentence, propositions, problems, scores }, position) => ({
-    ...sentence,
-    propositions: propositions.map((proposition, index) => {
+  return sentences.map(({ sentence, propositions, problems, scores, asides }) => {
+    const label = (proposition: FramedProposition, index: number): Proposition => {
       const decoder = new Decoder(problems[index], scores[index], task.decoding);
       const { meaning, ofRole } = wordingOf(proposition.frame, task, sources);
       const describe = ({ role, span, head, confidence }: Argument): Argument => {
         const { text, start, end } = spanText(sentence, span);
-        return { role, span, head, text, start, end, ...ofRole(role), confidence };
+        const argument: Argument = Object.assign(
+          { role, span, head, text, start, end },
+          ofRole(role),
+        );
+        argument.confidence = confidence;
+        return argument;
       };
-      const describeAll = (decoded: Argument[]): Argument[] =>
-        withoutAsides(decoded, asides[position], problems[index].site.tree).map(describe);
+      const describeAll = (decoded: Argument[]): Argument[] => {
+        asides ??= asideTokens(sentence, task.language);
+        return withoutAsides(decoded, asides, problems[index].site.tree).map(describe);
+      };
       const { scheme, frame } = proposition;
-      const heading = { scheme, ...(language && { language }), frame, ...(meaning && { meaning }) };
+      const heading: Partial<Proposition> = language
+        ? { scheme, language, frame }
+        : { scheme, frame };
+      if (meaning) heading.meaning = meaning;
       // The heading comes first for a reader's sake, and last to replace that of an earlier run.
       const labelled: Proposition = Object.assign({}, heading, proposition, heading);
-      if (!language) delete labelled.language;
+      if (!language && 'language' in labelled) delete labelled.language;
       labelled.arguments = describeAll(decoder.best());
       if (kBest !== undefined) {
         labelled.alternatives = decoder
@@ -42,6 +51,7 @@ export function decode(
       }
       onCandidates?.(labelled, problems[index].spans);
       return labelled;
-    }),
-  }));
+    };
+    return extended(sentence, { propositions: propositions.map(label) });
+  });
 }

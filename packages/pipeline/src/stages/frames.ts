@@ -1,4 +1,10 @@
-import type { Analysis, Proposition, Sentence } from '@semrole/core';
+import {
+  extended,
+  type Analysis,
+  type Predicate,
+  type Proposition,
+  type Sentence,
+} from '@semrole/core';
 import { isAuxiliary, isVerbal, type IdentifiedFrame } from '@semrole/frame-id';
 import type { LabelOptions } from '../labelling/options.js';
 import { givenPropositions } from '../labelling/schemes.js';
@@ -8,12 +14,14 @@ import type { FramedProposition } from '../task/problem.js';
 import type { ParsedSentence } from './syntax.js';
 
 export interface SentenceWithPredicates extends ParsedSentence {
+  /** The tokens that stand beside the sentence's words, if they have been looked for. */
+  asides?: ReadonlySet<number>;
   propositions: readonly Proposition[];
   /** Whether the input gave them, so that all must be kept. */
   areGiven: boolean;
 }
 
-export interface FramedSentence extends ParsedSentence {
+export interface FramedSentence extends ParsedSentence, Pick<SentenceWithPredicates, 'asides'> {
   propositions: FramedProposition[];
 }
 
@@ -35,16 +43,22 @@ export function findPredicates(
     const { sentence, analysis } = parsed;
     const given = givenPropositions(sentence, task, tasks);
     if (given || sentence.tokens.length === 0) {
-      return { ...parsed, propositions: given ?? [], areGiven: true };
+      return extended(parsed, { propositions: given ?? [], areGiven: true });
     }
-    const asides = asideTokens(sentence, task.language);
-    const propositions = task.detector
-      .detect(sentence, detectionHint(analysis, task), analysis?.states)
-      .filter(({ predicate }) => !asides.has(predicate.token))
-      .filter(({ predicate }) => !PUNCTUATION.test(sentence.tokens[predicate.token].text))
-      .filter(({ predicate }) => !verbsOnly || isVerbal(sentence.tokens[predicate.token]))
+    const detected = task.detector.detect(
+      sentence,
+      detectionHint(analysis, task),
+      analysis?.states,
+    );
+    const asides = detected.length > 0 ? asideTokens(sentence, task.language) : undefined;
+    const isWanted = (token: number): boolean =>
+      !asides?.has(token) &&
+      !PUNCTUATION.test(sentence.tokens[token].text) &&
+      (!verbsOnly || isVerbal(sentence.tokens[token]));
+    const propositions = detected
+      .filter(({ predicate }) => isWanted(predicate.token))
       .map(({ predicate, confidence }) => ({ scheme: task.scheme, predicate, confidence }));
-    return { ...parsed, propositions, areGiven: false };
+    return extended(parsed, { asides, propositions, areGiven: false });
   });
 }
 
@@ -65,27 +79,29 @@ export function identifyFrames(
   task: TaskModel,
   { auxiliaries = false }: Pick<LabelOptions, 'auxiliaries'> = {},
 ): FramedSentence[] {
-  return sentences.map(({ propositions, areGiven, ...parsed }) => {
-    const { sentence, analysis } = parsed;
+  return sentences.map((found) => {
+    const { sentence, analysis, propositions, areGiven } = found;
     const isShown = (proposition: Proposition): boolean =>
       areGiven || auxiliaries || !isAuxiliary(sentence, proposition, task.language);
     // Most auxiliaries are known by their relation, and are dropped before any work is spent on them.
     const framed = propositions
       .filter(isShown)
       // A given confidence was for a predicate and a frame, and is void without the frame.
-      .map((each) => (areGiven && each.frame === undefined ? { ...each, confidence: 1 } : each))
+      .map((each) =>
+        areGiven && each.frame === undefined ? extended(each, { confidence: 1 }) : each,
+      )
       .map((each) => withFrame(sentence, each, task, analysis?.states));
-    return { ...parsed, propositions: framed.filter(isShown) };
+    return extended(found, { propositions: framed.filter(isShown) });
   });
 }
 
 function identify(
   sentence: Sentence,
-  proposition: Proposition,
+  { frame, confidence = 1 }: Proposition,
+  predicate: Predicate,
   task: TaskModel,
   states?: Float32Array,
 ): IdentifiedFrame {
-  const { frame, predicate, confidence = 1 } = proposition;
   if (frame !== undefined) return { frame, confidence };
   const found = task.identifier.identify(sentence, predicate, states);
   return { frame: found.frame, confidence: Math.round(confidence * found.confidence * 1e4) / 1e4 };
@@ -99,15 +115,15 @@ function withFrame(
 ): FramedProposition {
   const { scheme } = task;
   const { token, lemma = task.detector.complete(sentence, token).lemma } = proposition.predicate;
-  const predicate = { ...proposition.predicate, lemma };
-  const { frame, confidence } = identify(sentence, { ...proposition, predicate }, task, states);
+  const predicate = extended(proposition.predicate, { lemma });
+  const { frame, confidence } = identify(sentence, proposition, predicate, task, states);
   const framed = Object.assign({ scheme, frame }, proposition, {
     scheme,
     frame,
     predicate,
     confidence,
   });
-  delete framed.arguments;
-  delete framed.alternatives;
+  if ('arguments' in framed) delete framed.arguments;
+  if ('alternatives' in framed) delete framed.alternatives;
   return framed;
 }

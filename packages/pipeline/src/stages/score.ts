@@ -1,4 +1,4 @@
-import type { SpanProblem } from '@semrole/core';
+import { extended, type SpanProblem } from '@semrole/core';
 import { productOf, type WeightedPotential } from '../task/scorers.js';
 import type { ProposedSentence } from './propose.js';
 
@@ -13,5 +13,7 @@ export function score(
   potentials: readonly WeightedPotential<SpanProblem>[],
 ): ScoredSentence[] {
   const product = productOf(potentials);
-  return sentences.map((proposed) => ({ ...proposed, scores: proposed.problems.map(product) }));
+  return sentences.map((proposed) =>
+    extended(proposed, { scores: proposed.problems.map(product) }),
+  );
 }

@@ -25,6 +25,7 @@ export interface FrameRoles {
   features: FrameFeatures;
 }
 
+type Columns = Omit<FrameRoles, 'features'>;
 type UnlistedRoles = NonNullable<TaskSettings['unlistedRoles']>;
 
 /** PropBank's lexicon limits the numbered roles alone; FrameNet's lists every role of a frame. */
@@ -68,6 +69,8 @@ export function unlistedRoles(
 /** Says which of a task's roles each frame may take. */
 export class RoleInventory {
   private readonly frames = new Map<string, FrameRoles>();
+  /** Most frames have the same roles as many others, and share one list and its constraints. */
+  private readonly columns = new Map<string, Columns>();
   private readonly unlisted: ReadonlyMap<string, readonly string[]>;
 
   constructor(
@@ -89,6 +92,24 @@ export class RoleInventory {
   private describe(name: string): FrameRoles {
     const { name: taskName, namespace = taskName, features: featureSet } = this.settings;
     const frame = this.lexicon?.frame(name);
+    const listed = frame?.roles.map((role) => (role.core ? '+' : '-') + role.name);
+    const key = JSON.stringify([listed, frame && this.unlisted.get(frame.name)]);
+    const { roles, constraints } = this.columns.get(key) ?? this.columnsOf(name, frame);
+    this.columns.set(key, { roles, constraints });
+    // A span network reads none of these.
+    const features = lazy(() =>
+      describeFrame({ namespace, name, roles, definitions: frame?.roles }, featureSet),
+    );
+    return {
+      roles,
+      constraints,
+      get features() {
+        return features();
+      },
+    };
+  }
+
+  private columnsOf(name: string, frame?: Frame): Columns {
     const roles = [NULL_ROLE, ...this.allowedRoles(frame)];
     const withPrefix = (prefix: string): [number, number][] =>
       roles.flatMap((role, index): [number, number][] =>
@@ -102,17 +123,13 @@ export class RoleInventory {
         'name fewer in `coreRoles`',
       );
     }
-    // A span network reads none of these.
-    const features = lazy(() =>
-      describeFrame({ namespace, name, roles, definitions: frame?.roles }, featureSet),
-    );
-    return {
-      roles,
-      constraints: { unique, continues: withPrefix('C-'), refersTo: withPrefix('R-') },
-      get features() {
-        return features();
-      },
-    };
+    // Frozen, so that the lattice turns them into rules only once.
+    const constraints = Object.freeze({
+      unique,
+      continues: withPrefix('C-'),
+      refersTo: withPrefix('R-'),
+    });
+    return { roles, constraints };
   }
 
   private allowedRoles(frame?: Frame): string[] {
