@@ -182,12 +182,9 @@ importers:
       '@semrole/datasets':
         specifier: workspace:^
         version: link:../datasets
-      '@semrole/documents':
+      '@semrole/io':
         specifier: workspace:^
-        version: link:../documents
-      '@semrole/events':
-        specifier: workspace:^
-        version: link:../events
+        version: link:../io
       '@semrole/model-en':
         specifier: workspace:^
         version: link:../model-en
@@ -200,6 +197,9 @@ importers:
       '@semrole/scoring':
         specifier: workspace:^
         version: link:../scoring
+      '@semrole/server':
+        specifier: workspace:^
+        version: link:../server
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../syntax
@@ -226,9 +226,9 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
-      file-type:
-        specifier: ^21.3.4
-        version: 21.3.4
+      '@semrole/documents':
+        specifier: workspace:^
+        version: link:../documents
       saxes:
         specifier: ^6.0.0
         version: 6.0.0
@@ -332,6 +332,43 @@ importers:
       '@semrole/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+
+  packages/io:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/corpus-readers':
+        specifier: workspace:^
+        version: link:../corpus-readers
+      '@semrole/documents':
+        specifier: workspace:^
+        version: link:../documents
+      '@semrole/events':
+        specifier: workspace:^
+        version: link:../events
+      '@semrole/model-en':
+        specifier: workspace:^
+        version: link:../model-en
+      '@semrole/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      '@semrole/render':
+        specifier: workspace:^
+        version: link:../render
+      atomically:
+        specifier: ^2.1.0
+        version: 2.1.1
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
+      yazl:
+        specifier: ^3.3.1
+        version: 3.3.1
+    devDependencies:
+      '@types/yazl':
+        specifier: ^3.3.0
+        version: 3.3.1
 
   packages/kernels:
     dependencies:
@@ -444,6 +481,24 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/server:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/corpus-readers':
+        specifier: workspace:^
+        version: link:../corpus-readers
+      '@semrole/io':
+        specifier: workspace:^
+        version: link:../io
+      '@semrole/pipeline':
+        specifier: workspace:^
+        version: link:../pipeline
+      valibot:
+        specifier: ^1.1.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/span-candidates:
     dependencies:
@@ -1750,6 +1805,9 @@ packages:
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
 
+  '@types/yazl@3.3.1':
+    resolution: {integrity: sha512-DIWfCKpsTp6hE5BDBHV3+fIL/bLUF9Bv13iDrWnMlmhQpH67buNvI291ZauQ1xcccxK3FqQ9honnXpq4R8NMuQ==}
+
   '@typescript-eslint/eslint-plugin@8.77.0':
     resolution: {integrity: sha512-qmuBlHsAtV301V38eoukXa5A61kTrAk3RCl0CDdoHryCo3z0Sq0+o8KqtYoLFSX5BtSYprI8BabtDa9CYXjyLA==}
     engines: {node: ^18.18.0 || ^20.9.0 || >=21.1.0}
@@ -2293,6 +2351,10 @@ packages:
 
   buffer-crc32@0.2.13:
     resolution: {integrity: sha512-VO9Ht/+p3SN7SKWqcrgEzjGbRSJYTx+Q1pTQC0wrWqHx0vpJraQ6GtHx8tvcg1rlK1byhU5gccxgOgj7B0TDkQ==}
+
+  buffer-crc32@1.0.0:
+    resolution: {integrity: sha512-Db1SbgBS/fg/392AblrMJk97KggmvYhr4pB5ZIMTWtaivCPMWLkmb7m21cJvpvgK+J3nsU2CmmixNBZx4vFj/w==}
+    engines: {node: '>=8.0.0'}
 
   cacheable@2.6.0:
     resolution: {integrity: sha512-VluBvpFvZJHlgdtHed9KbiYojHJowXnGMeA2ynHZ5YtFHNx5upeqnwuw3U0C3IWRbjjolaRxC+l18zr96ei3KA==}
@@ -4241,6 +4303,9 @@ packages:
     resolution: {integrity: sha512-jIH9yLR9wqr0wOS0TpBvo/g/2UgZH5qePVbjgRliiF0BYvOZyaBknKsF+x9Iht0O6sqgnB93rCICdOZFecJuDw==}
     engines: {node: '>=12'}
 
+  yazl@3.3.1:
+    resolution: {integrity: sha512-BbETDVWG+VcMUle37k5Fqp//7SDOK2/1+T7X8TD96M3D9G8jK5VLUdQVdVjGi8im7FGkazX7kk5hkU8X4L5Bng==}
+
   yocto-queue@0.1.0:
     resolution: {integrity: sha512-rVksvsnNCdJ/ohGc6xgPwyN8eheCxsiLM8mxuE/t/mOVqJewPuO1miLpTHQiRgTKCLexL4MeAFVagts7HmNZ2Q==}
     engines: {node: '>=10'}
@@ -5519,6 +5584,10 @@ snapshots:
     dependencies:
       '@types/node': 20.19.43
 
+  '@types/yazl@3.3.1':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@typescript-eslint/eslint-plugin@8.77.0(@typescript-eslint/parser@8.77.0(@typescript/typescript6@6.0.2)(eslint@10.17.0)(typescript@7.1.2))(@typescript/typescript6@6.0.2)(eslint@10.17.0)(typescript@7.1.2)':
     dependencies:
       '@eslint-community/regexpp': 4.12.4
@@ -5973,6 +6042,8 @@ snapshots:
       node-int64: 0.4.0
 
   buffer-crc32@0.2.13: {}
+
+  buffer-crc32@1.0.0: {}
 
   cacheable@2.6.0:
     dependencies:
@@ -8267,6 +8338,10 @@ snapshots:
   yauzl@3.4.0:
     dependencies:
       pend: 1.2.0
+
+  yazl@3.3.1:
+    dependencies:
+      buffer-crc32: 1.0.0
 
   yocto-queue@0.1.0: {}
 

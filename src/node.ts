@@ -9,6 +9,7 @@ export {
   readVectors,
   type ReadOptions,
 } from '@semrole/corpus-readers/node';
+export { eventsFrom, type EventsFromOptions } from '@semrole/io';
 export * from '@semrole/pipeline/node';
 export * from '@semrole/training/node';
 

@@ -7,7 +7,7 @@ const ANY_PACKAGE = Symbol('any package');
 
 const STAGES = {
   core: [],
-  'corpus-readers': ['core'],
+  'corpus-readers': ['core', 'documents'],
   'span-candidates': ['core'],
   kernels: ['core'],
   'lang-en': ['core'],

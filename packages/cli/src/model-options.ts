@@ -1,12 +1,12 @@
-import { statSync } from 'node:fs';
-import { ENGLISH_MODEL_PATH, englishModelPath, isEnglishModel } from '@semrole/model-en';
-import type { LabellerSource } from '@semrole/pipeline/node';
+import type { ModelChoice } from '@semrole/io';
+import { bundledPath, englishSource } from '@semrole/model-en';
+import { DEVICES, ENGINES } from '@semrole/pipeline/inference';
+import { LabellerPool } from '@semrole/pipeline/node';
 import type { Command } from 'commander';
+import { choiceOption } from './option-values.js';
+import { interruptibly } from './terminal/signals.js';
 
-export interface ModelOptions {
-  model?: string;
-  syntax?: string;
-  lexicon?: string;
+export interface ModelOptions extends ModelChoice {
   /** An option of each labelling call, and no part of the source. */
   taskName?: string;
 }
@@ -25,28 +25,25 @@ export function addModelOptions(command: Command): Command {
       'english (the default), english-fast, or a file from train or ensemble',
     )
     .option('--task-name <name>', "one of the model's tasks, as inspect lists them")
-    .option('--lexicon <path>', 'frame files, whose descriptions replace the bundled glosses');
+    .option('--lexicon <path>', 'frame files, whose descriptions replace the bundled glosses')
+    .addOption(choiceOption('--engine <engine>', 'what runs the encoder (default: wasm)', ENGINES))
+    .addOption(
+      choiceOption('--device <device>', 'where the onnx engine runs (default: cpu)', DEVICES),
+    );
   return addSyntaxOption(command);
-}
-
-/** The file of a bundled model's name, unless the user has a file of that very name. */
-export function bundledPath(given: string | undefined): string | undefined {
-  const name = given?.toLowerCase() ?? '';
-  if (!given || !isEnglishModel(name)) return undefined;
-  return statSync(given, { throwIfNoEntry: false })?.isFile() ? undefined : englishModelPath(name);
 }
 
 export function modelPath(model: string): string {
   return bundledPath(model) ?? model;
 }
 
-/** The bundled model stands in for a missing --model, and lends its parser to one that has none. */
-export function labellerSource({ model, syntax, lexicon }: ModelOptions): LabellerSource {
-  const syntaxModel = bundledPath(syntax);
-  return {
-    model: modelPath(model ?? ENGLISH_MODEL_PATH),
-    ...(syntaxModel ? { syntaxModel } : { syntax }),
-    lexicon,
-    fallbackModel: ENGLISH_MODEL_PATH,
-  };
+/** Unless several workers are asked for, it starts on this thread, where Ctrl-C can break in. */
+export function startPool(options: ModelOptions & { workers?: number }): LabellerPool {
+  const { workers } = options;
+  const startsAlone = (workers ?? 1) === 1;
+  return new LabellerPool(englishSource(options), {
+    workers,
+    startsAlone,
+    runAlone: interruptibly,
+  });
 }

@@ -14,10 +14,6 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   inspect: async () => (await import('./commands/inspect.js')).inspectCommand(),
   data: async () => (await import('./commands/data.js')).dataCommand(),
   serve: async () => (await import('./commands/serve.js')).serveCommand(),
-};
-
-/** The Python package's child process, which help does not list. */
-const HIDDEN_COMMANDS: typeof COMMANDS = {
   pipe: async () => (await import('./commands/pipe.js')).pipeCommand(),
 };
 
@@ -49,8 +45,7 @@ export async function createProgram(typed = ''): Promise<Command> {
     .version(readVersion())
     .addHelpText('after', EXAMPLES)
     .hook('preAction', (_, command) => resolveResourceNames(command));
-  const known = { ...COMMANDS, ...HIDDEN_COMMANDS };
-  const loaders = Object.hasOwn(known, typed) ? [known[typed]] : Object.values(COMMANDS);
+  const loaders = Object.hasOwn(COMMANDS, typed) ? [COMMANDS[typed]] : Object.values(COMMANDS);
   for (const load of loaders) program.addCommand(await load());
   reportUsageErrors(program);
   return program;

@@ -17,7 +17,7 @@ test("a library's option becomes the command's flag, in the remedy alone", () =>
 });
 
 test('no library names a flag', () => {
-  const lines = PUBLISHED.filter(({ name }) => !/cli|multitask|render/.test(name)).flatMap(
+  const lines = PUBLISHED.filter(({ name }) => !/cli|multitask|render|server/.test(name)).flatMap(
     ({ folder }) =>
       readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
         .filter((file) => file.endsWith('.ts'))

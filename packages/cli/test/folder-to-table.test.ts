@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { streamDocument } from '@semrole/documents';
 import { workbench } from './support/workbench.js';
 
-const { run, read, write } = workbench({
+const { run, read } = workbench({
   'docs/chat.txt': '[09:14] ana: Ada fixed the printer.\n',
   'docs/guide.md':
     '---\ntitle: Zed wrote this\n---\n# Caching\n\nIt is fast. **Bob** read\nthe [guide](docs/guide.md).\n\n```js\nzed.sold(it);\n```\n\n- ✔ Cy paid the bill\n',
@@ -13,7 +13,7 @@ const { run, read, write } = workbench({
   'docs/posts.json': '[\n  {"id": 1234567890123456789, "text": "Ed sold the boat."}\n]\n',
   'docs/records.jsonl': '{"text":"Flo baked a cake."}\n',
   'docs/reviews.tsv': 'body\tstars\nGus washed the car.\t5\n',
-  'docs/scan.pdf': '%PDF-1.4\n',
+  'docs/scan.png': '\0',
   'docs/tickets.csv': 'id;body\r\n007;"Hello.\r\nHal wrote a letter."\r\n',
 });
 
@@ -21,7 +21,7 @@ async function labelFolder() {
   const { status, stderr } = await run(
     'label -i docs/ -o docs/events.csv --text-column body --model english-fast',
   );
-  expect([status, stderr]).toEqual([0, 'warning: 1 file not read: docs/scan.pdf\n']);
+  expect([status, stderr]).toEqual([0, 'Passed over: docs/scan.png\n']);
   const table = streamDocument(read('docs/events.csv').toString(), {
     format: 'csv',
     textColumn: 'sentence',
@@ -35,8 +35,9 @@ async function labelFolder() {
 }
 
 test('a folder of every kind becomes one table, which the next run does not read', async () => {
-  write('docs/events.csv', 'body\nZed wrote the old table.\n');
-  expect(await labelFolder()).toEqual([
+  const rows = await labelFolder();
+  expect(await labelFolder()).toEqual(rows);
+  expect(rows).toEqual([
     ['docs/chat.txt', '1', '', 'Ada', 'fix', 'the printer', ''],
     ['docs/guide.md', '6', '', 'Bob', 'read', 'the guide', ''],
     ['docs/guide.md', '13', '', 'Cy', 'pay', 'the bill', ''],

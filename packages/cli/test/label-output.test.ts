@@ -20,12 +20,60 @@ test('several inputs give one table, by the ending of its name', async () => {
 });
 
 test('an output inside the input folder is not read by the next run', async () => {
-  bench.write('n/out.jsonl', jsonLines(SALES));
   bench.write('n/a.txt', 'Wasps sting.');
+  await bench.output('convert n -o n/out.jsonl');
   await bench.output('convert n -o n/out.jsonl');
   expect(parseLines(bench.read('n/out.jsonl').toString())).toMatchObject([
     { text: 'Wasps sting.' },
   ]);
+});
+
+test.each([
+  `${LABEL} -i own -o`,
+  'convert own -o',
+  'train own --out',
+  'train-syntax own --out',
+  'evaluate own --html',
+])('%s does not replace a file of the folder', async (command) => {
+  bench.write('own/train.jsonl', jsonLines(SALES));
+  const outcome = await bench.run(`${command} own/train.jsonl`);
+  expect(outcome).toMatchObject({ status: 2, stderr: expect.stringContaining('replace an input') });
+  expect(bench.read('own/train.jsonl').toString()).toBe(jsonLines(SALES));
+});
+
+test('a file that is not read gives 1 once the others are, or 0 under --skip-invalid', async () => {
+  bench.write('part/a.csv', 'id,body\n1,Bob paid.');
+  bench.write('part/b.txt', 'Wasps sting.');
+  const outcome = await bench.run('convert part --to text');
+  expect(outcome).toEqual({
+    status: 1,
+    stdout: expect.stringContaining('Wasps sting.'),
+    stderr: expect.stringMatching(/a.csv:1: .*--text-column.*\n1 file could not be read/),
+  });
+  expect((await bench.run('convert part --to text --skip-invalid')).status).toBe(0);
+});
+
+test('a table on a pipe has a column that comes late, and a row for each sentence', async () => {
+  const { child, ended } = bench.start(`${LABEL} --to csv`);
+  child.stdin.write('{"text":"Ada sold a loom."}\n');
+  await new Promise((resolve) => setTimeout(resolve, 1000));
+  child.stdin.end('{"text":"Bob left. Never paid. Closed the ticket.","customer":"ACME"}\n');
+  const lines = (await ended).stdout.trim().split('\r\n');
+  expect(lines[0]).toMatch(/,sentence,customer$/);
+  expect(lines).toContainEqual(expect.stringMatching(/,pay,.*,Never paid.,ACME$/));
+});
+
+test("a terminal is shown the text's control characters, and a pipe is given them", async () => {
+  bench.write('escape.jsonl', jsonLines([{ ...SALES[0], note: '\u001b[2J\u009b' }]));
+  bench.write('terminal.cjs', 'process.stdout.isTTY = true;');
+  for (const to of ['csv', 'tsv', 'jsonl']) {
+    const { ended } = bench.start(`convert escape.jsonl --to ${to}`, [
+      '--require',
+      bench.path('terminal.cjs'),
+    ]);
+    expect((await ended).stdout).toContain('\\u001b[2J\\u009b');
+  }
+  expect(await bench.output('convert escape.jsonl --to csv')).toContain('\u001b[2J\u009b');
 });
 
 test('a run cannot append to its own input', () => {

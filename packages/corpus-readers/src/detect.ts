@@ -5,7 +5,7 @@ import { PlusColumns } from './columns/conllu-plus.js';
 import { hasRolesInMisc } from './columns/universal-propositions.js';
 import { formatOfName, plainName } from './file-names.js';
 import type { CorpusFormat } from './formats.js';
-import { spacedCells, tabbedCells, type Line } from './lines.js';
+import { spacedCells, splitLines, tabbedCells, type Line } from './lines.js';
 import { failed } from './located.js';
 import { looksLikeJson } from './looks-like-json.js';
 
@@ -106,6 +106,13 @@ export function chooseFormat(head: readonly Line[], file?: string): CorpusFormat
     );
   }
   return 'text';
+}
+
+/** The format of a file that starts so, or undefined while no whole line of it shows one. */
+export function formatOfStart(start: string, file?: string): CorpusFormat | undefined {
+  const lines = splitLines(start).filter(({ ending }) => ending !== '');
+  const telling = lines.findIndex(isTelling);
+  return telling < 0 ? undefined : chooseFormat(lines.slice(0, telling + 1), file);
 }
 
 /** A failure in a format that was guessed says so, since the guess may be the fault. */

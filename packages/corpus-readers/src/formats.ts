@@ -46,6 +46,8 @@ export interface ParseOptions {
 
 /** Takes a file line by line, and returns each record as soon as it is complete. */
 export interface RecordParser {
+  /** Set if the file may be a JSON array, whose long lines are then given in pieces. */
+  mayBeArray?: boolean;
   push(line: Line): LocatedRecord[];
   end(): LocatedRecord[];
 }

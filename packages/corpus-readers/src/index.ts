@@ -1,3 +1,4 @@
+export { formatOfStart } from './detect.js';
 export type { CorpusPredicate, CorpusSentence, CorpusToken } from './fields.js';
 export type { ParseOptions } from './formats.js';
 export { fromForeignJson } from './interop/foreign-json.js';

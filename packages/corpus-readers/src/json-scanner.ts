@@ -19,11 +19,13 @@ export class JsonScanner {
   /** The line on which the outer array opened, while it is open. */
   private arrayLine?: number;
   private value?: JsonText;
+  /** Only a line that was cut can end inside a string and go on. */
+  private isInString = false;
 
-  *push({ text, number, fault }: Line): Generator<JsonText | typeof END_OF_ARRAY> {
+  *push({ text, number, fault, isCut }: Line): Generator<JsonText | typeof END_OF_ARRAY> {
     if (this.arrayLine === undefined && RECORD_LINE.test(text)) yield* this.finish('', number);
     if (fault) this.value = { text: '', number: this.value?.number ?? number, fault };
-    let [start, isInString] = [0, false];
+    let [start, isInString] = [0, this.isInString];
     for (const { 0: mark, index } of text.matchAll(MARKS)) {
       if (mark === '"') isInString = !isInString;
       if (isInString || mark === '"' || mark.length > 1) continue;
@@ -39,8 +41,9 @@ export class JsonScanner {
         start = index + 1;
       }
     }
-    if (this.depth === 0) yield* this.finish(text.slice(start), number);
-    else this.hold(`${text.slice(start)}\n`, number);
+    this.isInString = isInString && Boolean(isCut);
+    if (this.depth === 0 && !this.isInString) yield* this.finish(text.slice(start), number);
+    else this.hold(text.slice(start) + (isCut ? '' : '\n'), number);
   }
 
   *end(): Generator<JsonText | typeof END_OF_ARRAY> {

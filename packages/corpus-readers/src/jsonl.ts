@@ -83,6 +83,7 @@ function isSpread({ text }: Line, file = ''): boolean {
 export function jsonlParser(options: ParseOptions): RecordParser {
   let parser: RecordParser | undefined;
   return {
+    mayBeArray: true,
     push(line) {
       if (isBlank(line) && !parser) return [];
       parser ??= (isSpread(line, options.file) ? spreadParser : lineParser)(options);

@@ -6,6 +6,8 @@ export interface Line {
   number: number;
   /** The line break, which is empty at the end of the file. */
   ending: string;
+  /** Set when this is only a piece of a long JSON array's line, and the next piece follows. */
+  isCut?: boolean;
   /** Set when the line is too long or is not text; `text` is then empty. */
   fault?: SemroleError;
 }
@@ -13,17 +15,17 @@ export interface Line {
 /** A file's UTF-8 bytes, in pieces of any size. */
 export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 
-const [LINE_FEED, CARRIAGE_RETURN] = [10, 13];
+const [LINE_FEED, CARRIAGE_RETURN, COMMA] = [10, 13, 44];
+/** Programs write a JSON array on one line, however long. Past so many bytes it comes in pieces. */
+const ARRAY_PIECE = 2 ** 18;
+const ARRAY_OPENING = /^\[[{["]/;
 const decoder = new TextDecoder('utf-8', { fatal: true });
 
-export function notText(what: 'line' | 'file', encoding = 'utf-8'): SemroleError {
-  const other = encoding === 'utf-8' ? 'windows-1252 or utf-16le' : 'utf-8';
-  return new SemroleError(
-    'BAD_FILE',
-    `the ${what} is not ${encoding.toUpperCase()} text`,
-    `give the file's \`encoding\`, such as ${other}`,
-  );
-}
+const NOT_TEXT = new SemroleError(
+  'BAD_FILE',
+  'the line is not UTF-8 text',
+  "give the file's `encoding`, such as windows-1252 or utf-16le",
+);
 
 function concatenate(pieces: readonly Uint8Array[], size: number): Uint8Array {
   if (pieces.length === 1) return pieces[0];
@@ -53,10 +55,18 @@ class LineSplitter {
   private count = 0;
   private afterReturn = false;
 
-  constructor(private readonly file?: string) {}
+  /** The file's first two characters that are no white space. */
+  private opening = '';
+
+  constructor(
+    private readonly file?: string,
+    private readonly mayBeArray = false,
+  ) {}
 
   push(chunk: Uint8Array): Line[] {
     const lines: Line[] = [];
+    if (this.mayBeArray && this.opening.length < 2)
+      this.opening += new TextDecoder().decode(chunk.subarray(0, 256)).replace(/\s/g, '');
     let start = 0;
     for (let index = 0; index < chunk.length; index++) {
       const byte = chunk[index];
@@ -67,6 +77,15 @@ class LineSplitter {
           start = index + 1;
           continue;
         }
+      }
+      if (
+        byte === COMMA &&
+        this.size + index - start > ARRAY_PIECE &&
+        ARRAY_OPENING.test(this.opening)
+      ) {
+        this.hold(chunk.subarray(start, (start = index + 1)));
+        lines.push({ ...this.take(''), isCut: true });
+        this.count--;
       }
       if (byte !== LINE_FEED && byte !== CARRIAGE_RETURN) continue;
       this.hold(chunk.subarray(start, index));
@@ -103,20 +122,28 @@ class LineSplitter {
           `the line is longer than ${LIMITS.lineBytes / 2 ** 20} MiB`,
           'break it into shorter lines',
         )
-      : notText('line');
+      : NOT_TEXT;
     return { text: '', number, ending, fault: fault.at({ file: this.file, line: number }) };
   }
 }
 
 /** The lines that each chunk completes. Batches spare a promise for every line. */
-export async function* lineBatches(chunks: Chunks, file?: string): AsyncGenerator<Line[]> {
-  const splitter = new LineSplitter(file);
+export async function* lineBatches(
+  chunks: Chunks,
+  file?: string,
+  mayBeArray?: boolean,
+): AsyncGenerator<Line[]> {
+  const splitter = new LineSplitter(file, mayBeArray);
   for await (const chunk of chunks) yield splitter.push(chunk);
   yield splitter.end();
 }
 
-export function splitLines(content: string | Uint8Array, file?: string): Line[] {
-  const splitter = new LineSplitter(file);
+export function splitLines(
+  content: string | Uint8Array,
+  file?: string,
+  mayBeArray?: boolean,
+): Line[] {
+  const splitter = new LineSplitter(file, mayBeArray);
   const bytes = typeof content === 'string' ? new TextEncoder().encode(content) : content;
   return [...splitter.push(bytes), ...splitter.end()];
 }

@@ -59,6 +59,7 @@ function corpusParser(options: ParseOptions): RecordParser {
   const format = options.format ?? (isLineText ? 'text' : undefined);
   if (format !== undefined) return start(format);
   return {
+    mayBeArray: true,
     push(line) {
       if (parser) return parser.push(line);
       head.push(line);
@@ -73,7 +74,7 @@ export async function* runParser(
   chunks: Chunks,
   file?: string,
 ): AsyncGenerator<LocatedRecord> {
-  for await (const lines of lineBatches(chunks, file)) {
+  for await (const lines of lineBatches(chunks, file, parser.mayBeArray)) {
     for (const line of lines) for (const located of parser.push(line)) yield located;
   }
   yield* parser.end();
@@ -90,6 +91,8 @@ export function streamCorpus(
 /** The records of a corpus that is already in memory. A malformed one has `failure` set. */
 export function parseCorpus(content: string, options: ParseOptions = {}): LocatedRecord[] {
   const parser = corpusParser(options);
-  const records = splitLines(content, options.file).flatMap((line) => parser.push(line));
+  const records = splitLines(content, options.file, parser.mayBeArray).flatMap((line) =>
+    parser.push(line),
+  );
   return [...records, ...parser.end()];
 }

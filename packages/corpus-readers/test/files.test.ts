@@ -167,8 +167,8 @@ describe('lexicons', () => {
         name: 'Theft',
         description: 'Taking Goods.',
         roles: [
-          { name: 'Goods', core: true },
-          { name: 'Deed', core: false },
+          { name: 'Goods', core: true, description: 'Loot' },
+          { name: 'Deed', core: false, unexpressed: true },
         ],
         units: [{ lemma: 'make off', pos: 'v' }],
       },

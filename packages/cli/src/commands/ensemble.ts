@@ -2,6 +2,7 @@ import { SemroleError } from '@semrole/core';
 import { ensemble, type Model } from '@semrole/pipeline';
 import { readModel, writeModel } from '@semrole/pipeline/node';
 import { retune, type RetuneOptions } from '@semrole/training';
+import { checkModelDestination } from '@semrole/io';
 import { Command } from 'commander';
 import {
   addCorpusOptions,
@@ -11,7 +12,6 @@ import {
   type Corpus,
   type CorpusOptions,
 } from '../files/corpus.js';
-import { checkModelDestination } from '../files/destination.js';
 import { Faults } from '../files/faults.js';
 import { parserFor } from '../files/parsers.js';
 import { addSyntaxOption, modelPath } from '../model-options.js';
@@ -56,7 +56,7 @@ async function join(names: string[], options: Options): Promise<void> {
   const faults = new Faults(options.skipInvalid);
   const corpora = await Promise.all(dev.map((name) => openCorpus(name, options, faults)));
   const inputs = [...paths, ...corpora.flatMap((corpus) => corpus.paths), syntax];
-  const out = checkModelDestination(options.out, inputs);
+  const out = await checkModelDestination(options.out, inputs);
 
   let model = ensemble(paths.map(readModel));
   for (const corpus of corpora) model = await tune(model, corpus, options, faults);

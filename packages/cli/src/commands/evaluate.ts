@@ -1,10 +1,12 @@
 import { basename } from 'node:path';
 import { hasTree, locateErrors, type LocatedRecord, type SentenceRecord } from '@semrole/core';
 import { LAYERS } from '@semrole/pipeline';
+import { checkDestination } from '@semrole/io';
 import { openLabeller } from '@semrole/pipeline/node';
 import { renderErrorReport, type ErrorCase } from '@semrole/render';
 import { METRICS } from '@semrole/scoring';
 import { Evaluator, type EvaluateOptions, type Evaluation } from '@semrole/training';
+import { englishSource } from '@semrole/model-en';
 import { Command } from 'commander';
 import {
   addCorpusOptions,
@@ -13,10 +15,9 @@ import {
   statedScheme,
   type CorpusOptions,
 } from '../files/corpus.js';
-import { checkDestination } from '../files/destination.js';
 import { Faults } from '../files/faults.js';
 import { writeJson, writeOutput } from '../files/output.js';
-import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
+import { addModelOptions, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
 import { stageFigures, withFractionalCalibration } from '../reports/evaluation.js';
 import { scoreReport } from '../reports/score.js';
@@ -86,8 +87,8 @@ async function evaluate(name: string, options: Options): Promise<void> {
   const { metric, predict, maxTokens, taskName, html } = options;
   const faults = new Faults(options.skipInvalid);
   const corpus = await openCorpus(name, options, faults);
-  const source = labellerSource(options);
-  const page = html && checkDestination(html, [...corpus.paths, ...Object.values(source)]);
+  const source = englishSource(options);
+  const page = html && (await checkDestination(html, [...corpus.paths, ...Object.values(source)]));
   const labeller = await openLabeller(source);
   if (page) corpus.records = withLines(corpus.records);
   const records = await readGold(corpus, faults);

@@ -8,7 +8,7 @@ import {
 } from '@semrole/core';
 import { hasWords } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
-import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { englishModelPath } from '@semrole/model-en';
 import { readModel, readParser } from '@semrole/pipeline/node';
 import { inspectCorpus, trainingLanguage, type TaskData } from '@semrole/training';
 import { Command } from 'commander';
@@ -52,7 +52,7 @@ export function inspectCommand(): Command {
     .addOption(predictOption(['trees']))
     .option('--skip-invalid', 'exit with 0 even if some records are bad');
   return addCorpusOptions(addSyntaxOption(command)).action(
-    (name: string = ENGLISH_MODEL_PATH, options: Options) => {
+    (name: string = englishModelPath(), options: Options) => {
       // A folder is a corpus, whatever its name.
       const path = existsSync(name) ? name : modelPath(name);
       return isTensorFile(path) ? describeModel(path, options) : describeCorpus(name, options);

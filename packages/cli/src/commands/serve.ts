@@ -1,16 +1,16 @@
 import { availableParallelism } from 'node:os';
 import { inspect } from 'node:util';
 import { LIMITS } from '@semrole/core';
+import type { ServerOptions } from '@semrole/server';
+import { englishSource } from '@semrole/model-en';
 import { Command, InvalidArgumentError } from 'commander';
 import { limitHeapGrowth } from '../heap.js';
-import { addModelOptions, labellerSource, type ModelOptions } from '../model-options.js';
+import { addModelOptions, type ModelOptions } from '../model-options.js';
 import { count, countOrZero } from '../option-values.js';
-import type { ServerOptions } from '../server/start.js';
-import { exitOnFailure } from '../terminal/failure.js';
 import { note, reportError } from '../terminal/messages.js';
 import { counted } from '../terminal/wording.js';
 
-type Options = ModelOptions & Omit<ServerOptions, 'source' | 'onFault' | 'onCrash'>;
+type Options = ModelOptions & Omit<ServerOptions, 'source' | 'onFault'>;
 
 const HIGHEST_PORT = 65535;
 /** Each worker takes memory of its own, so a large machine is not filled unasked. */
@@ -75,12 +75,11 @@ function onFault(error: unknown): void {
 }
 
 async function serve(options: Options): Promise<void> {
-  const { startServer } = await import('../server/start.js');
+  const { startServer } = await import('@semrole/server');
   const server = await startServer({
     ...options,
-    source: labellerSource(options),
+    source: englishSource(options),
     onFault,
-    onCrash: exitOnFailure,
   });
   limitHeapGrowth();
   const stopped = stopSignal();

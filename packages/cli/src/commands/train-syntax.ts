@@ -92,7 +92,7 @@ async function train(name: string, options: Options): Promise<void> {
   const corpus = await openCorpus(name, options, faults);
   const devOptions = { from, columns, encoding, trees: options.devTrees };
   const devCorpus = options.dev ? await openCorpus(options.dev, devOptions, faults) : undefined;
-  const files = new RunFiles(options, [...corpus.paths, ...(devCorpus?.paths ?? [])]);
+  const files = await RunFiles.open(options, [...corpus.paths, ...(devCorpus?.paths ?? [])]);
 
   const treebank = await readTreebank(corpus, faults);
   if (!options.roles) for (const sentence of treebank) delete sentence.propositions;

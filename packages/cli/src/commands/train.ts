@@ -145,7 +145,7 @@ async function train(names: string[], options: Options, command: Command): Promi
   const corpora = await openTrainingCorpora(names, options, faults);
   const inputs = [...corpora.train, ...corpora.dev].flatMap(({ paths }) => paths);
   const initPath = options.init === undefined ? undefined : modelPath(options.init);
-  const files = new RunFiles(options, [...inputs, ...lexicon, syntax, initPath]);
+  const files = await RunFiles.open(options, [...inputs, ...lexicon, syntax, initPath]);
   const init = initPath === undefined ? undefined : readModel(initPath);
   if (!init) await loadEngine(hyperparameters.engine);
 

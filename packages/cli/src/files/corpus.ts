@@ -1,6 +1,11 @@
-import { SemroleError, type LocatedRecord, type Scheme, type SentenceRecord } from '@semrole/core';
-import { CORPUS_FORMATS, hasWords, type CorpusFormat } from '@semrole/corpus-readers/writers';
-import type { ReadOptions } from '@semrole/corpus-readers/node';
+import { SemroleError, type Scheme, type SentenceRecord } from '@semrole/core';
+import { CORPUS_FORMATS, type CorpusFormat } from '@semrole/corpus-readers/writers';
+import {
+  openCorpus as open,
+  requireWords,
+  type Corpus,
+  type CorpusOptions as Reading,
+} from '@semrole/io';
 import type { Command } from 'commander';
 import { choiceOption } from '../option-values.js';
 import { clearStatus } from '../terminal/messages.js';
@@ -8,9 +13,7 @@ import { Progress } from '../terminal/progress.js';
 import type { Faults } from './faults.js';
 import { locateCorpus } from './named-data.js';
 
-export const STANDARD_INPUT = '-';
-/** What messages call it. */
-export const STANDARD_INPUT_FILE = '<stdin>';
+export { discardsTrees, type Corpus } from '@semrole/io';
 
 export interface FormatOptions {
   from?: CorpusFormat;
@@ -31,7 +34,10 @@ export function addFormatOptions(
   const sets = ['predicted', 'gold'];
   return command
     .addOption(choiceOption('--from <format>', 'the format, if not detected', formats))
-    .option('--encoding <name>', 'of the input, such as windows-1252 or utf-16le (default: utf-8)')
+    .option(
+      '--encoding <name>',
+      'of files that declare none, such as windows-1252 (default: utf-8)',
+    )
     .addOption(choiceOption('--columns <set>', 'CoNLL-2009 columns (default: predicted)', sets));
 }
 
@@ -41,66 +47,14 @@ export function addCorpusOptions(command: Command, formats?: readonly string[]):
     .option('--words <file>', 'the words of a CoNLL-2005 props file');
 }
 
-/** Whether `--predict` throws the given trees away, which then need not be sound. */
-export function discardsTrees({ predict = [] }: { predict?: readonly string[] }): boolean {
-  return predict.includes('trees') || predict.includes('tokens');
-}
-
-export interface Corpus {
-  /** As the user wrote it. */
-  name: string;
-  /** What it is read from, its own file or folder first. */
-  paths: string[];
-  /** The path of the frames that a named split brings along. */
-  lexicon?: string;
-  /** Known once a record has come. */
-  format?: CorpusFormat;
-  /** Likewise, for a file or a folder. */
-  shareRead?: () => number;
-  records: AsyncIterable<LocatedRecord>;
-}
-
-/** Opens a file, a folder, an archive, a named split, or standard input. `more` is for files. */
-export async function openCorpus(
+/** Opens a file, a folder, an archive, a named split, or standard input. */
+export function openCorpus(
   name: string,
-  { from, columns, encoding, trees, words, lines }: CorpusOptions,
+  options: CorpusOptions,
   { onDefect }: Faults,
-  more: ReadOptions = {},
+  more: Reading = {},
 ): Promise<Corpus> {
-  // A text on the command line needs no reader, and should not wait for one to load.
-  const { readCorpus } = await import('@semrole/corpus-readers/node');
-  const { path, options: own, lexicon } = await locateCorpus(name);
-  const options: ReadOptions = {
-    // A named split knows its own files.
-    ...(path === name ? { ...more, encoding } : own),
-    format: from ?? own.format,
-    trees: trees ?? own.trees,
-    file: STANDARD_INPUT_FILE,
-    words,
-    columns,
-    lines,
-    onDefect,
-    onOpen: (shareRead) => (corpus.shareRead = shareRead),
-    onFormat: (format) => (corpus.format = format),
-  };
-  const paths = [path, options.trees, words].filter((each) => each !== undefined);
-  const corpus: Corpus = {
-    name,
-    paths,
-    lexicon,
-    records: {
-      [Symbol.asyncIterator]: () =>
-        readCorpus(name === STANDARD_INPUT ? process.stdin : path, options)[Symbol.asyncIterator](),
-    },
-  };
-  return corpus;
-}
-
-/** A props file alone can be scored, but there is nothing in it to label or learn from. */
-export function requireWords({ record, location }: LocatedRecord): void {
-  if (hasWords(record)) return;
-  const remedy = 'give them with --words, or with their trees with --trees';
-  throw new SemroleError('MISSING_LAYER', 'the sentence has roles but no words', remedy, location);
+  return open(name, { ...options, ...more, onDefect, locate: locateCorpus });
 }
 
 /** Every sound record, so that broken data is refused before long work starts. */

@@ -1,11 +1,17 @@
 import type { SemroleError, SourceLocation } from '@semrole/core';
+import type { InputListener } from '@semrole/io';
 import { note, warn } from '../terminal/messages.js';
 import { counted, grouped, placeOf } from '../terminal/wording.js';
+
+const MOST_NAMED = 10;
+const PASSED = { kind: 'Passed over', output: 'Passed over as earlier output' };
 
 /** What was wrong with the input of one run, to be told once at the end. */
 export class Faults {
   private readonly defects = new Map<string, { count: number; first: SourceLocation }>();
+  private readonly passed = { kind: [] as string[], output: [] as string[] };
   private invalid = 0;
+  private unread = 0;
   private lastFileFault?: string;
 
   constructor(private readonly skipInvalid = false) {}
@@ -14,6 +20,13 @@ export class Faults {
   readonly onDefect = (kind: string, location: SourceLocation): void => {
     const { count = 0, first = location } = this.defects.get(kind) ?? {};
     this.defects.set(kind, { count: count + 1, first });
+  };
+
+  readonly listener: InputListener = {
+    onDefect: this.onDefect,
+    onPassed: (path, cause) => this.passed[cause].push(path),
+    onUnread: () => this.unread++,
+    onMissingColumn: (name) => warn(`the input has no column "${name}" to keep`),
   };
 
   /** For a stream, which goes on past a bad record. */
@@ -39,6 +52,15 @@ export class Faults {
       const place = placeOf(first);
       note(`  ${grouped(count)} × ${kind}${place && ` (first at ${place})`}`);
     }
-    if (this.invalid > 0) note(`${counted(this.invalid, 'record')} could not be used.`);
+    for (const cause of ['kind', 'output'] as const) {
+      const paths = this.passed[cause];
+      const rest =
+        paths.length > MOST_NAMED ? ` and ${grouped(paths.length - MOST_NAMED)} more` : '';
+      if (paths.length > 0)
+        note(`${PASSED[cause]}: ${paths.slice(0, MOST_NAMED).join(', ')}${rest}`);
+    }
+    const records = this.invalid - this.unread;
+    if (records > 0) note(`${counted(records, 'record')} could not be used.`);
+    if (this.unread > 0) note(`${counted(this.unread, 'file')} could not be read.`);
   }
 }

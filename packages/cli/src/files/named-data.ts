@@ -4,12 +4,11 @@ import type { Command } from 'commander';
 
 const RESOURCE_OPTIONS = ['lexicon', 'vectors', 'clusters'];
 
-/** A path, or a named split such as `ewt:dev`. A file of that name wins. */
-export async function locateCorpus(name: string): Promise<ResolvedCorpus> {
-  const asPath = { path: name, options: {} };
-  if (!name.includes(':') || existsSync(name)) return asPath;
+/** Where a named split such as `ewt:dev` lies. A file of that name wins. */
+export async function locateCorpus(name: string): Promise<ResolvedCorpus | undefined> {
+  if (!name.includes(':') || existsSync(name)) return undefined;
   const { isNamedCorpus, resolveCorpus } = await import('@semrole/datasets');
-  return isNamedCorpus(name) ? resolveCorpus(name) : asPath;
+  return isNamedCorpus(name) ? resolveCorpus(name) : undefined;
 }
 
 async function locateResource(name: string): Promise<string> {

@@ -1,10 +1,9 @@
 import { isTokenised, SemroleError, type Sentence, type SentenceRecord } from '@semrole/core';
-import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { bundledPath, englishModelPath } from '@semrole/model-en';
 import { needsParser, type Layer } from '@semrole/pipeline';
 import { readModel, readParser } from '@semrole/pipeline/node';
 import type { Parser } from '@semrole/syntax';
 import { trainingLanguage } from '@semrole/training';
-import { bundledPath } from '../model-options.js';
 import { note, warn } from '../terminal/messages.js';
 
 export interface ParserOptions {
@@ -57,5 +56,5 @@ export function parserFor(
   }
   if (given) return given;
   note('Trees come from the bundled English parser.');
-  return readModel(ENGLISH_MODEL_PATH).parser;
+  return readModel(englishModelPath()).parser;
 }

@@ -7,6 +7,8 @@ const FLAGS: [library: string, command: string][] = [
   ['as `source`', 'with --source'],
   ['in `coreRoles`', 'with --core-roles'],
   ['as `lexicon`', 'with --lexicon'],
+  ['as `words`, or give their `trees`', 'with --words, or with their trees with --trees'],
+  ['`keepColumns`', '--keep-columns'],
   ['`trees`', 'trees with --trees'],
   ['`parser`', 'parser with --syntax'],
   ['the `format`', 'the format with --from'],

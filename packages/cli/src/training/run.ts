@@ -1,8 +1,8 @@
 import { existsSync, rmSync, statSync } from 'node:fs';
 import type { WordClusters, WordVectors } from '@semrole/core';
 import { readClusters, readVectors } from '@semrole/corpus-readers/node';
+import { checkModelDestination } from '@semrole/io';
 import type { Command } from 'commander';
-import { checkModelDestination } from '../files/destination.js';
 import { choiceOption, count, integer, positive } from '../option-values.js';
 import { note, warn } from '../terminal/messages.js';
 import { duration, megabytes } from '../terminal/wording.js';
@@ -51,14 +51,21 @@ export function announceWritten(path: string): void {
 
 /** The files of a training run: its result, and the checkpoints that lie beside it until then. */
 export class RunFiles {
-  readonly out: string;
   readonly checkpoints: string;
-  private readonly resume: boolean;
 
-  constructor(options: RunOptions, inputs: readonly (string | undefined)[]) {
-    this.out = checkModelDestination(options.out, [...inputs, options.vectors, options.clusters]);
-    this.checkpoints = `${this.out}.checkpoints`;
-    this.resume = options.resume ?? false;
+  private constructor(
+    readonly out: string,
+    private readonly resume: boolean,
+  ) {
+    this.checkpoints = `${out}.checkpoints`;
+  }
+
+  static async open(
+    options: RunOptions,
+    inputs: readonly (string | undefined)[],
+  ): Promise<RunFiles> {
+    const { out, vectors, clusters, resume = false } = options;
+    return new RunFiles(await checkModelDestination(out, [...inputs, vectors, clusters]), resume);
   }
 
   /** Ctrl-C is left to end the process at once, so how to go on is said beforehand. */

@@ -1,4 +1,5 @@
 export { archiveMembers, isArchive, type ArchiveMember } from './archives.js';
-export type { MixedReading, OpenFile } from './mixed-files.js';
+export { annotatedFilters } from './corpus-files.js';
 export { detectFormat, readCorpus, type ReadOptions } from './read-corpus.js';
 export { readClusters, readLexicon, readVectors } from './read-lexicons.js';
+export { memberNames, sourceFiles, type SourceFile } from './source-files.js';

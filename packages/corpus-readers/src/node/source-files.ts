@@ -1,6 +1,7 @@
 import type { Stats } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { SemroleError } from '@semrole/core';
 import type { Chunks } from '../lines.js';
 import { archiveMembers, isArchive, type ArchiveMember } from './archives.js';
 import { fileChunks, unpacked, unreadable } from './bytes.js';
@@ -39,29 +40,33 @@ function* plainFiles(files: readonly { path: string; size: number }[]): Generato
   }
 }
 
-/** Links are followed, but into no folder twice. */
-async function* walk(top: string, inner: string, seen: Set<string>): AsyncGenerator<string> {
-  const folder = join(top, inner);
-  const [real, entries] = await Promise.all([
-    realpath(folder),
-    readdir(folder, { withFileTypes: true }),
-  ]).catch((error: unknown) => {
-    throw unreadable(error, folder);
-  });
-  if (seen.has(real)) return;
-  seen.add(real);
-  for (const entry of entries.filter(({ name }) => !HIDDEN.test(name))) {
-    const name = join(inner, entry.name);
-    const target = entry.isSymbolicLink() ? await stat(join(top, name)).catch(() => {}) : entry;
-    if (target?.isDirectory()) yield* walk(top, name, seen);
-    // A broken link is reported when it is read. A pipe or a device would never end.
-    else if (!target || target.isFile()) yield name;
-  }
-}
+/** Told of a subfolder that cannot be opened. Without it, that ends the walk. */
+type OnShut = (failure: SemroleError) => unknown;
 
-async function folderNames(folder: string): Promise<string[]> {
-  const names = [];
-  for await (const name of walk(folder, '', new Set())) names.push(name);
+/** Links are followed, but into no folder twice. */
+async function folderNames(top: string, onShut?: OnShut): Promise<string[]> {
+  const names: string[] = [];
+  const seen = new Set<string>();
+  async function walk(inner: string): Promise<void> {
+    const folder = join(top, inner);
+    const opened = await Promise.all([
+      realpath(folder),
+      readdir(folder, { withFileTypes: true }),
+    ]).catch((error: unknown) => {
+      if (!onShut || inner === '') throw unreadable(error, folder);
+      onShut(unreadable(error, folder));
+    });
+    if (!opened || seen.has(opened[0])) return;
+    seen.add(opened[0]);
+    for (const entry of opened[1].filter(({ name }) => !HIDDEN.test(name))) {
+      const name = join(inner, entry.name);
+      const target = entry.isSymbolicLink() ? await stat(join(top, name)).catch(() => {}) : entry;
+      if (target?.isDirectory()) await walk(name);
+      // A broken link is reported when it is read. A pipe or a device would never end.
+      else if (!target || target.isFile()) names.push(name);
+    }
+  }
+  await walk('');
   return names.sort();
 }
 
@@ -90,8 +95,8 @@ async function* archiveFiles(archive: string, isWanted: FileFilter): AsyncGenera
 }
 
 /** The paths inside a folder or an archive. A plain file has none. */
-export async function memberNames(path: string): Promise<string[]> {
-  if ((await statusOf(path)).isDirectory()) return folderNames(path);
+export async function memberNames(path: string, onShut?: OnShut): Promise<string[]> {
+  if ((await statusOf(path)).isDirectory()) return folderNames(path, onShut);
   const names = [];
   if (isArchive(path)) {
     for await (const file of sourceFiles(path, () => true)) {

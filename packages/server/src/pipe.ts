@@ -1,0 +1,147 @@
+// The server's `POST /label` over a pair of pipes, for a program that starts semrole as its child:
+// no port is open, it ends with its parent, and it may read the parent's files.
+// docs/server.md describes the messages.
+import { EventEmitter, once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { Readable, Writable } from 'node:stream';
+import { SemroleError } from '@semrole/core';
+import {
+  inputOf,
+  labelFrom,
+  labelOptionsOf,
+  openInput,
+  outputOf,
+  roleNamesOf,
+  STANDARD_INPUT,
+  type Batches,
+  type Input,
+  type InputListener,
+} from '@semrole/io';
+import type { LabellerPool } from '@semrole/pipeline/node';
+import { readLines } from './answers/body.js';
+import { readQuery } from './query.js';
+
+interface Request {
+  id: number;
+  query?: string;
+  /** JSON Lines to label, or else the files and folders. */
+  lines?: string;
+  paths?: string[];
+  /** How many pieces may be sent before `more` allows further ones. */
+  credit?: number;
+  more?: number;
+}
+
+type Send = (message: object, piece?: string | Uint8Array) => Promise<unknown>;
+
+/** One request, from its line until its last message. */
+class Exchange {
+  readonly stopper = new AbortController();
+  private readonly credits = new EventEmitter();
+  private credit: number;
+  /** The files that were not read, whose failures are still on their way through the labeller. */
+  private readonly unread = new Set<string>();
+
+  constructor(
+    private readonly request: Request,
+    private readonly send: Send,
+  ) {
+    this.credit = request.credit ?? Infinity;
+  }
+
+  allow(pieces: number): void {
+    this.credit += pieces;
+    this.credits.emit('more');
+  }
+
+  async answer(pool: LabellerPool): Promise<void> {
+    const { query, lines = '', paths } = this.request;
+    const { signal } = this.stopper;
+    const job = await readQuery(new URLSearchParams(query));
+    const labeller = await pool.labeller;
+    // So a request without records asks whether the model and the options are sound.
+    labeller.checkOptions(labelOptionsOf(job));
+    const input = paths
+      ? await openInput(
+          paths.map((path) => (path === STANDARD_INPUT ? `./${path}` : path)),
+          job,
+          this.listener,
+        )
+      : inputOf(readLines(Buffer.from(lines), job), job, this.listener);
+    const batches = this.reported(labelFrom(input, job, pool, { signal }), input);
+    const options = { roleNames: roleNamesOf(labeller, job), onFailure: this.onFailure };
+    for await (const piece of outputOf(batches, job, options)) {
+      if (piece.length === 0) continue;
+      while (this.credit <= 0) await once(this.credits, 'more', { signal });
+      signal.throwIfAborted();
+      this.credit--;
+      await this.send({ bytes: Buffer.byteLength(piece) }, piece);
+    }
+  }
+
+  private readonly listener: InputListener = {
+    onUnread: ({ message }) => this.unread.add(message),
+    onPassed: (file, cause) =>
+      this.note(
+        `${file}: ${cause === 'output' ? 'an earlier output' : 'no document'}, so it is not read`,
+        file,
+      ),
+    onMissingColumn: (name) => this.note(`the input has no column "${name}" to keep`),
+  };
+
+  private note(message: string, file?: string): void {
+    void this.send({ warning: { code: null, message, file, unread: false } });
+  }
+
+  private readonly onFailure = ({ code, message, location }: SemroleError): void => {
+    void this.send({
+      warning: { code, message, ...location, unread: this.unread.delete(message) },
+    });
+  };
+
+  private async *reported(batches: Batches, input: Input): Batches {
+    let sentences = 0;
+    for await (const batch of batches) {
+      this.stopper.signal.throwIfAborted();
+      yield batch;
+      sentences += batch.length;
+      await this.send({ progress: { sentences, share: input.shareRead() ?? null } });
+    }
+  }
+}
+
+/**
+ * Answers the requests on `input`, several at once, so that a short one does not wait for a long
+ * one. It resolves when the input ends, which means that nobody waits for the answers still open.
+ */
+export function answerPipe(input: Readable, output: Writable, pool: LabellerPool): Promise<void> {
+  const open = new Map<number, Exchange>();
+
+  async function take(request: Request): Promise<void> {
+    const { id, lines, paths, more } = request;
+    if (more !== undefined) return open.get(id)?.allow(more);
+    if (lines === undefined && paths === undefined) return open.get(id)?.stopper.abort();
+    const send: Send = (message, piece = '') => {
+      const header = Buffer.from(`${JSON.stringify({ id, ...message })}\n`);
+      return new Promise((done) => output.write(Buffer.concat([header, Buffer.from(piece)]), done));
+    };
+    const exchange = new Exchange(request, send);
+    open.set(id, exchange);
+    try {
+      await exchange.answer(pool);
+      await send({});
+    } catch (error) {
+      if (exchange.stopper.signal.aborted) await send({});
+      else if (!(error instanceof SemroleError)) throw error;
+      else await send({ error: { code: error.code, message: error.message } });
+    }
+    open.delete(id);
+  }
+
+  return new Promise((resolve, reject) => {
+    const takeLine = async (line: string): Promise<void> => take(JSON.parse(line) as Request);
+    createInterface(input)
+      .on('line', (line) => takeLine(line).catch(reject))
+      .on('close', resolve);
+  });
+}
