@@ -266,12 +266,12 @@ importers:
       '@semrole/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+      '@zip.js/zip.js':
+        specifier: ^2.8.0
+        version: 2.25.1
       encoding-sniffer:
         specifier: ^1.0.2
         version: 1.0.2
-      fflate:
-        specifier: ^0.8.3
-        version: 0.8.4
       file-type:
         specifier: ^21.3.4
         version: 21.3.4
@@ -2125,6 +2125,10 @@ packages:
   '@webgpu/types@0.1.38':
     resolution: {integrity: sha512-7LrhVKz2PRh+DD7+S+PVaFd5HxaWQvoMqBbsV9fNJO1pjUs1P8bM2vQVNfk+3URTqbuTI7gkXi0rfsN0IadoBA==}
 
+  '@zip.js/zip.js@2.25.1':
+    resolution: {integrity: sha512-/ZRBU5LNmnmj/4SGnvSmYe5UMavqeOg4MvfoMhAr0CRQGpRITwOJ8QD+9ppCIEkuzXJVDz0pIc8ZHCXoKCio1Q==}
+    engines: {bun: '>=0.7.0', deno: '>=1.0.0', node: '>=18.0.0'}
+
   abbrev@1.1.1:
     resolution: {integrity: sha512-nne9/IiQ/hzIhY6pdDnbBtz7DjPTKrY00P/zvPSm5pOFkl6xuGrGnXn/VtTNNfNtAfZ9/1RtehkszU9qcTii0Q==}
 
@@ -2827,9 +2831,6 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
-
-  fflate@0.8.4:
-    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   file-entry-cache@11.1.5:
     resolution: {integrity: sha512-+PFTHITI08JIGhnNpGNI8T8inUpgZfk3GNEqfT9R2zZV2iFXg3CvqzSl/uEhs7TSGujYRELEANyDvS8Fj7+S7Q==}
@@ -5823,6 +5824,8 @@ snapshots:
 
   '@webgpu/types@0.1.38': {}
 
+  '@zip.js/zip.js@2.25.1': {}
+
   abbrev@1.1.1: {}
 
   acorn-jsx@5.3.2(acorn@8.19.2):
@@ -6512,8 +6515,6 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
-
-  fflate@0.8.4: {}
 
   file-entry-cache@11.1.5:
     dependencies:

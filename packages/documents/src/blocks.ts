@@ -1,4 +1,11 @@
-import { textLength, type LocatedRecord, type ProseRecord, type SourceAnchor } from '@semrole/core';
+import {
+  failedRecord,
+  textLength,
+  type SemroleError,
+  type LocatedRecord,
+  type ProseRecord,
+  type SourceAnchor,
+} from '@semrole/core';
 import { Outline } from '@semrole/lang-en';
 import type { DocumentOptions, TextReader } from './formats.js';
 import { countLineBreaks, type Paragraph } from './paragraph.js';
@@ -32,7 +39,7 @@ export class Blocks {
       if (isVerbatim) lines += countLineBreaks(gap);
       while (anchors[next]?.[0] <= index) anchor = anchors[next++];
       const record: ProseRecord = {
-        text: isVerbatim ? words : words.replaceAll('\n', ' '),
+        text: isVerbatim ? words : words.replace(paragraph.anchors ? /\n/g : /\s+/g, ' '),
         offset: anchor[1] + index - anchor[0],
       };
       const location = paragraph.anchors ? { file, line: anchor[2] + lines } : { file };
@@ -60,4 +67,9 @@ export function inBlocks(
 /** All the parts of a text that is at hand. */
 export function readWhole<Part>(reader: TextReader<Part>, text: string): Part[] {
   return [...reader.write(text), ...reader.end()];
+}
+
+/** Stands for a part of a file that could not be read, while the rest can. */
+export function failedBlock(failure: SemroleError): LocatedRecord {
+  return { record: failedRecord({ text: '' }, failure), location: failure.location, failure };
 }

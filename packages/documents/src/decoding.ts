@@ -77,13 +77,16 @@ export async function binaryKindOf(head: Uint8Array): Promise<BinaryKind | undef
   return kind?.ext === 'xml' ? undefined : kind;
 }
 
-function notThatKind({ ext, mime }: BinaryKind, file?: string): SemroleError {
+export async function refuseBinary(head: Uint8Array, file?: string): Promise<void> {
+  const { ext, mime } = (await binaryKindOf(head)) ?? {};
+  if (ext === undefined) return;
   const isReadable = /^(gz|zip|tar|tar\.gz|pdf|docx|xlsx)$/.test(ext);
   const remedy = isReadable
     ? `end its name in .${ext}, and name no other format`
     : 'save it as Word (.docx), Excel (.xlsx), PDF, HTML or plain text';
-  const kind = ext === 'cfb' ? 'an old or locked Office file' : `a ${ext.toUpperCase()} file`;
-  return new SemroleError('UNKNOWN_FORMAT', `this is ${kind} (${mime})`, remedy, { file });
+  const kind =
+    ext === 'cfb' ? 'an old Office file, or one with a password' : `a ${ext.toUpperCase()} file`;
+  throw new SemroleError('UNKNOWN_FORMAT', `this is ${kind} (${mime})`, remedy, { file });
 }
 
 /** The encoding of a text: by its byte order mark, by `encoding`, as a page declares, or UTF-8. */
@@ -124,8 +127,7 @@ export async function* decodeText(
   }
 
   for await (const chunk of all) {
-    const kind = chunk === head ? await binaryKindOf(head) : undefined;
-    if (kind) throw notThatKind(kind, file);
+    if (chunk === head) await refuseBinary(head, file);
     yield decode(chunk);
   }
   yield decode();

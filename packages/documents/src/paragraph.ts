@@ -23,6 +23,8 @@ export interface Stretch {
   index: number;
 }
 
+/** A paragraph without one, such as a cell of "✔" or "---", says nothing. */
+export const WORD = /[\p{L}\p{N}]/u;
 export const LINE_BREAK = /\r\n?|\n/g;
 
 export function countLineBreaks(text: string): number {

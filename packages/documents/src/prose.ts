@@ -1,11 +1,9 @@
 import { textLength, type SourceAnchor } from '@semrole/core';
 import type { DocumentOptions } from './formats.js';
-import { countLineBreaks, type Paragraph, type Stretch } from './paragraph.js';
+import { countLineBreaks, WORD, type Paragraph, type Stretch } from './paragraph.js';
 
 /** White space, or words that need none of theirs collapsed. */
 const RUN = /(\s+)|\S+(?: \S+){0,999}/g;
-/** A cell of "✔" or "---" says nothing. */
-const WORD = /[\p{L}\p{N}]/u;
 /** A paragraph that never ends must still stream. It is cut after a sentence, or else a word. */
 export const ENDLESS = 2 ** 18;
 export const SENTENCE_END = /(?:[\p{Ll}\d]{5}\.|[!?])["'’”)]?$/u;

@@ -7,6 +7,7 @@ import {
   type DocumentOptions,
   type TextReader,
 } from './formats.js';
+import { wholeFile } from './limits.js';
 import { PlainReader } from './text/reader.js';
 
 /** A document's text or its bytes, whole or in pieces. */
@@ -54,12 +55,27 @@ async function* readText(pieces: AsyncIterable<string>, options: DocumentOptions
 }
 
 async function* readBytes(chunks: AsyncIterable<Uint8Array>, options: DocumentOptions): Document {
-  const named = options.format ?? formatOfDocument(options.file ?? '') ?? 'text';
+  const { file } = options;
+  const named = options.format ?? formatOfDocument(file ?? '') ?? 'text';
   const [head, bytes] = await withHead(chunks, {});
   const shown = options.format ? undefined : (await binaryKindOf(head))?.ext;
   const format = (shown && formatOfDocument(`.${shown}`)) || named;
   const chosen = { ...options, format };
   switch (format) {
+    case 'pdf':
+      return yield* (await import('./pdf/reader.js')).readPdf(await wholeFile(bytes, file), chosen);
+    case 'docx':
+      return yield* (await import('./office/word.js')).readWord(
+        await wholeFile(bytes, file),
+        chosen,
+      );
+    case 'xlsx':
+      return yield* (await import('./office/workbook.js')).readWorkbook(
+        await wholeFile(bytes, file),
+        chosen,
+      );
+    case 'email':
+      return yield* (await import('./mail/reader.js')).readMails(bytes, chosen);
     default:
       return yield* readText(decodeText(bytes, { ...options, isHtml: format === 'html' }), chosen);
   }

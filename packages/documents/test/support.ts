@@ -1,9 +1,15 @@
+import { readFileSync } from 'node:fs';
 import type { LocatedRecord } from '@semrole/core';
-import { streamDocument, type DocumentFormat, type DocumentOptions } from '@semrole/documents';
+import {
+  streamDocument,
+  type DocumentContent,
+  type DocumentFormat,
+  type DocumentOptions,
+} from '@semrole/documents';
 
 export async function read(
-  content: string | string[],
-  format: DocumentFormat,
+  content: DocumentContent,
+  format: DocumentFormat | undefined,
   options: Partial<DocumentOptions> = {},
 ) {
   const all: LocatedRecord[] = [];
@@ -11,7 +17,9 @@ export async function read(
   return all;
 }
 
-export async function texts(content: string | string[], format: DocumentFormat) {
+export const fixture = (name: string) => readFileSync(new URL(`fixtures/${name}`, import.meta.url));
+
+export async function texts(content: DocumentContent, format: DocumentFormat) {
   return (await read(content, format)).map(({ record }) => record.text);
 }
 

@@ -12,6 +12,7 @@ export const BLOCKS = namesOf(`
 const NOT_READ = namesOf(`
   audio canvas datalist iframe math noembed noframes noscript object rp rt script select style svg
   template textarea video del s strike`);
+const SIGNATURE_CLASS = /\b(?:gmail_signature|moz-signature)\b/;
 const CODE_CLASS =
   /(?:^|\s)(?:lang(?:uage)?-(?!text|plain|none)|highlight|sourceCode|prettyprint|programlisting|brush:|hljs|code\b)/;
 
@@ -94,6 +95,7 @@ export class Scopes {
     const isHidden =
       NOT_READ.has(tagName) ||
       isFootnoteMark ||
+      SIGNATURE_CLASS.test(attribute(element, 'class') ?? '') ||
       (attribute(element, 'hidden') ?? 'until-found') !== 'until-found' ||
       style.display === 'none' ||
       style['text-decoration']?.includes('line-through');

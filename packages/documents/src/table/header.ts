@@ -42,6 +42,19 @@ function fieldNames(titles: readonly string[], textIndex: number): string[] {
   });
 }
 
+/** The header with names for the cells that a sheet has beyond it. */
+export function widened(header: Header, width: number): Header {
+  const { names, textIndex } = header;
+  if (width <= names.length) return header;
+  return {
+    ...header,
+    names: fieldNames(
+      Array.from({ length: width }, (_, at) => names[at] ?? ''),
+      textIndex,
+    ),
+  };
+}
+
 /** Looks for the first row that names the text's column, in any letter case. */
 export class HeaderSearch {
   private readonly above: { cells: string[]; line: number }[] = [];

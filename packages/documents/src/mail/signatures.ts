@@ -1,0 +1,48 @@
+import type { MailLine } from './quotations.js';
+
+const CLOSING =
+  /^(?:(?:with )?(?:(?:very )?(?:best|kind(?:est)?|warm(?:est)?|many) )?(?:regards|wishes|thanks)(?: again| in advance)?|thanks (?:and|&) (?:best )?regards|(?:yours )?(?:sincerely|faithfully|truly)(?: yours)?|best|all the best|cheers|thank you|yours|respectfully|br)(?:[,.!]?$|, (?=\S))/i;
+const NAME = /^[-–~]{0,2} ?(?:(?:\p{Lu}[\p{L}.'’-]{0,30}|de|van|von) ?){1,4}(?:[,|(].{0,80})?$/u;
+/** A line that a mail program or a company adds. The rest of its paragraph goes with it. */
+const BOILERPLATE =
+  /^(?:Sent (?:from|via|with) (?:my |Outlook|Mail|Yahoo|Proton).{0,40}$|Get Outlook for |You received this message because|(?:CONFIDENTIAL[A-Z ]*|DISCLAIMER|Confidentiality Notice):|(?:The information (?:contained )?in t|T)his (?:e-?mail|message|communication)\b.{0,120}(?:confidential|privileged|intended (?:only|solely))|\S+ mailing list$)/;
+const POSTSCRIPT = /^P\.?\s?P?\.?S\b/i;
+/** Two dashes also part a text, so more lines than this after them are no signature. */
+const LONGEST_SIGNATURE = 10;
+
+const isName = (text = ''): boolean =>
+  text.length < 120 && NAME.test(text) && !/^(?:I|The|Please)\b/.test(text);
+
+/** Whether a signature starts at this line of one writer's text. */
+function opensSignature(lines: readonly MailLine[], at: number, author?: string): boolean {
+  const { text } = lines[at];
+  const left = lines.length - at - 1;
+  if (text === '--') return left <= LONGEST_SIGNATURE || isName(lines[at + 1].text);
+  if (at === 0) return false;
+  const closing = CLOSING.exec(text)?.[0];
+  if (closing === undefined) {
+    const isAfterGap =
+      lines[at - 1].paragraph !== lines[at].paragraph || /[.!?]$/.test(lines[at - 1].text);
+    return text === author && isAfterGap && left <= LONGEST_SIGNATURE;
+  }
+  if (closing !== text)
+    return (
+      left <= LONGEST_SIGNATURE &&
+      isName(text.slice(closing.length)) &&
+      !/[.!,]./.test(text.slice(closing.length)) &&
+      !/^thank/i.test(text)
+    );
+  return left === 0 || isName(lines[at + 1].text) || lines[at + 1].text === '--';
+}
+
+/** One writer's lines without the closing words, the signature and the legal notice. A postscript stays. */
+export function withoutSignature(lines: readonly MailLine[], author?: string): MailLine[] {
+  let isSignature = false;
+  let notice: number | undefined;
+  return lines.filter(({ text, paragraph }, at) => {
+    const opening = lines[at + 1]?.paragraph === paragraph ? `${text} ${lines[at + 1].text}` : text;
+    if (BOILERPLATE.test(text) || BOILERPLATE.test(opening)) notice = paragraph;
+    isSignature = !POSTSCRIPT.test(text) && (isSignature || opensSignature(lines, at, author));
+    return !isSignature && paragraph !== notice;
+  });
+}
