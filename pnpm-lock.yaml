@@ -221,6 +221,18 @@ importers:
 
   packages/core: {}
 
+  packages/coreference:
+    dependencies:
+      '@semrole/core':
+        specifier: workspace:^
+        version: link:../core
+      '@semrole/kernels':
+        specifier: workspace:^
+        version: link:../kernels
+      '@semrole/lang-en':
+        specifier: workspace:^
+        version: link:../lang-en
+
   packages/corpus-readers:
     dependencies:
       '@semrole/core':
@@ -421,6 +433,9 @@ importers:
       '@semrole/core':
         specifier: workspace:^
         version: link:../core
+      '@semrole/coreference':
+        specifier: workspace:^
+        version: link:../coreference
       '@semrole/corpus-readers':
         specifier: workspace:^
         version: link:../corpus-readers

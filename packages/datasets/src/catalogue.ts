@@ -1,5 +1,6 @@
 import { SemroleError } from '@semrole/core';
 import type { Dataset } from './dataset.js';
+import { gap, gum, litbank } from './datasets/coreference.js';
 import { ewt } from './datasets/ewt.js';
 import { framenet15, framenet17 } from './datasets/framenet.js';
 import { propbankFrames, propbankFrames34 } from './datasets/propbank-frames.js';
@@ -15,6 +16,9 @@ export const CATALOGUE: readonly Dataset[] = [
   framenet17,
   vectors,
   clusters,
+  gum,
+  litbank,
+  gap,
 ];
 
 export function findDataset(name: string): Dataset | undefined {

@@ -3,7 +3,19 @@ import type { Words } from '../grammar/words.js';
 import { namesByTree, type Name } from './names.js';
 import { namesWithoutTree } from './without-tree.js';
 
-export type { Name };
+export { memberHeads, nameAt, namesAt, type Name } from './names.js';
+export { pronounAt, type Pronoun } from './pronouns.js';
+export {
+  BODIES,
+  genderOfWord,
+  LEGAL_FORMS,
+  listed,
+  PLACES,
+  SAYING,
+  TITLES,
+  WEATHER,
+  type Gender,
+} from './word-lists.js';
 
 /** The names in a phrase: two for "A and B", and none for a clause. */
 export function namesIn(words: Words, phrase: Span): Name[] {

@@ -46,3 +46,34 @@ export const PARTICLES = wordSet(
 export function listed(word: string): string {
   return word.toLowerCase().replaceAll('.', '');
 }
+
+export type Gender = 'he' | 'she';
+
+/** Titles and kin. No occupation belongs here, whoever is thought to hold it. */
+const MEN = wordSet(`
+  mr mister monsieur sir lord king prince duke earl baron emperor man boy gentleman guy lad father dad
+  daddy papa son brother husband uncle nephew grandfather grandpa grandson stepfather stepson
+  boyfriend widower`);
+const WOMEN = wordSet(`
+  mrs ms miss madam madame mme mlle dame lady queen princess duchess countess baroness empress woman
+  girl lass mother mum mom mama mamma daughter sister wife aunt niece grandmother grandma granny
+  granddaughter stepmother stepdaughter girlfriend widow bride`);
+
+/** The pronoun that a word calls for by its very meaning. */
+export function genderOfWord(word: string): Gender | undefined {
+  if (MEN.has(word)) return 'he';
+  return WOMEN.has(word) ? 'she' : undefined;
+}
+
+/** The lemmas of verbs whose subject is the speaker of a quotation. */
+export const SAYING = wordSet(`
+  acknowledge add admit agree announce answer argue ask assert begin boast claim comment complain
+  concede conclude confess confirm continue cry declare demand deny exclaim explain insist joke laugh
+  murmur mutter note observe plead post promise protest recall remark remember repeat reply report
+  respond retort say scream shout sigh snap state stress suggest tell testify think tweet warn whisper
+  write yell`);
+
+/** The "it" of these stands for nothing. */
+export const WEATHER = wordSet(
+  'rain snow hail sleet drizzle thunder rainy sunny windy foggy cloudy',
+);

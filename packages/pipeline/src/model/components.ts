@@ -1,5 +1,7 @@
 import type { Component, ComponentKind } from '@semrole/core';
+import { Coreference, coreferenceByRules } from '@semrole/coreference';
 import type { Analyser } from '../labelling/analyser.js';
+import { isEnglish } from '../labelling/language.js';
 import type { LabellerOptions, LabelOptions } from '../labelling/options.js';
 import { labelRoles } from '../labelling/roles.js';
 import type { Model } from './model.js';
@@ -88,5 +90,13 @@ const ROLES: Listing = {
   }),
 };
 
+const COREFERENCE: Listing = {
+  ...listed(Coreference),
+  open: ({ model, options }) => {
+    if (!isEnglish((options.parser ?? model).language)) return undefined;
+    return model.component(Coreference) ?? coreferenceByRules;
+  },
+};
+
 /** Every component that a model file can hold, in the order in which they run. */
-export const COMPONENTS: readonly Listing[] = [SYNTAX, ROLES];
+export const COMPONENTS: readonly Listing[] = [SYNTAX, ROLES, COREFERENCE];

@@ -1,0 +1,2 @@
+export { Coreference } from './coreference.js';
+export { coreferenceByRules } from './rules.js';
