@@ -28,12 +28,12 @@ async function rebuild(plan: Plan): Promise<void> {
   const work = await Work.open(resolve(values.work), plan);
   if (!existsSync(plan.sources.modelLabelled)) await labelText(work);
 
+  await runNetwork(work, 'english');
   await runNetwork(work, 'english-fast');
   const fast = await readStudent(work, 'english-fast', !values.floats);
   await writeModel(join(dirname(values.out), 'english-fast.safetensors'), fastModel(work, fast));
   const experts = await trainExperts(work, fast);
 
-  await runNetwork(work, 'english');
   const english = await readStudent(work, 'english', !values.floats);
   await writeModel(values.out, englishModel(work, english, experts));
 }

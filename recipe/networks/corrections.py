@@ -27,6 +27,7 @@ AMOUNT_ROLES = {
 """How a frame file describes the role of an amount, by the amount's preposition."""
 SCALE_ROLES = ["ARG2", "ARG3", "ARG4"]
 OTHER_VERBS = 4
+PLACE_MARKERS = {"on", "in", "under", "beside", "across", "at", "near", "between", "behind"}
 OPENING_QUOTES, CLOSING_QUOTES = {'"', "“", "‘"}, {'"', "”", "’"}
 
 
@@ -85,6 +86,20 @@ def covering(proposition: Proposition, token: int) -> Argument | None:
     return next((a for a in proposition.arguments or [] if a.start <= token < a.end), None)
 
 
+def with_posture(example: Example, proposition: Proposition) -> Proposition:
+    """ "Lie" is two verbs. The one that has "lay" and "lain", or a place, tells no untruth."""
+    token, frame, arguments = proposition
+    word = example.words[token].lower()
+    is_placed = any(preposition(example, at) in PLACE_MARKERS for at in example.children(token))
+    if frame != "lie.08" or word == "lied" or not (word in ("lay", "lain") or is_placed):
+        return proposition
+    roles = {"ARG0": "ARG1", "ARG1": "ARG2", "ARGM-LOC": "ARG2"}
+    moved = proposition._replace(frame="lie.07", arguments=[])
+    for each in reversed(arguments or []):
+        moved = with_arguments(moved, [each._replace(role=roles.get(each.role, each.role))])
+    return moved
+
+
 class Corrector:
     def __init__(self, lexicons: dict[str, Lexicon], gold: dict[str, list[Example]]) -> None:
         self.lexicon = lexicons["propbank"]
@@ -99,10 +114,11 @@ class Corrector:
         """Mends its PropBank verbs in place, and tells whether any role changed."""
         before = example.propositions["propbank"]
         after = []
+        mends = (with_posture, self._with_amounts, self._with_quotation, self._with_shared_subject)
         for each in before:
             each = self._with_particle(example, each)
             if example.syntax[each.token].upos == "VERB":
-                for mend in (self._with_amounts, self._with_quotation, self._with_shared_subject):
+                for mend in mends:
                     each = mend(example, each)
             after.append(each)
         example.propositions["propbank"] = after

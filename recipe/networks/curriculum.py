@@ -6,6 +6,7 @@ from itertools import chain, cycle, zip_longest
 from pathlib import Path
 from random import Random
 
+from .agreement import agree_with_propbank
 from .corpora import Corpora
 from .corrections import Corrector
 from .examples import (
@@ -16,6 +17,7 @@ from .examples import (
     read_records,
     select_words,
 )
+from .grafting import Grafter
 from .lexicon import Lexicon
 from .recasting import Recaster
 from .settings import Settings
@@ -25,6 +27,8 @@ LONGEST_SENTENCE = 100
 EXEMPLAR_MARGINS = (1, 5)
 VERB_TURNS = 4
 """So many exemplars of a verb are taken for each one of another word."""
+GRAFTED_SHARE = 0.15
+"""Each kind of grafted sentence has so many words for each restyled one."""
 CORRECTED_SHARE = 0.2
 """At most so much of the model-labelled text is chosen because it was corrected."""
 
@@ -115,6 +119,7 @@ def plan_examples(
                 corrected.append(example)
             if example.propositions["propbank"] or random.random() < 0.3:
                 text.append(example)
+        agree_with_propbank(text)
         random.shuffle(text)
         restyler = Restyler(text, random)
         clauses = [*restyler, *restyler]
@@ -127,7 +132,10 @@ def plan_examples(
             take_words(chain(favoured, cycle(text)), settings.model_labelled_words),
             take_words(cycle(clauses), settings.restyled_words),
         )
+        grafter = Grafter(restyler, lexicons["propbank"], corrector.trusted_part)
+        grafted = [grafter.stamped(), grafter.captions(), grafter.noun_like(), recaster.by_synonyms()]
         made = chain(
+            *(take_words(kind, GRAFTED_SHARE * settings.restyled_words) for kind in grafted),
             map(corrector.trusted_part, labelled),
             take_words(recaster.recast(examples), settings.recast_words / 2),
             take_words(recaster.recast(exemplars), settings.recast_words / 2),

@@ -4,14 +4,15 @@ import gzip
 import json
 import lzma
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import IO, Any, Literal, NamedTuple
 
 SCHEMES = ("propbank", "framenet")
 
-# An exemplar marks one target, and says nothing of its sentence's other words.
-Source = Literal["gold", "exemplar", "model"]
+# An exemplar marks one target, and says nothing of its sentence's other words. A recast one is a
+# clause that was put together from it.
+Source = Literal["gold", "exemplar", "recast", "model"]
 
 
 class Argument(NamedTuple):
@@ -128,3 +129,26 @@ def select_words(example: Example, kept: list[int]) -> Example:
             for scheme, found in example.propositions.items()
         },
     )
+
+
+def attach(example: Example, phrase: Example, head: int, relation: str, place: int) -> Example:
+    """Puts a phrase before the word at `place`. The arguments that hold its head grow over it."""
+    size, end = len(example.words), place + len(phrase.words)
+    hung = [
+        word._replace(head=head, relation=relation)
+        if word.head == at
+        else word._replace(head=size + word.head)
+        for at, word in enumerate(phrase.syntax)
+    ]
+    joined = replace(example, words=example.words + phrase.words, syntax=example.syntax + hung)
+    order = [*range(place), *range(size, len(joined.words)), *range(place, size)]
+    attached, moved = select_words(joined, order), order.index(head)
+    for found in attached.propositions.values():
+        for arguments in filter(None, (each.arguments for each in found)):
+            arguments[:] = [
+                Argument(min(start, place), max(stop, end), role)
+                if start <= moved < stop and (stop == place or start == end)
+                else Argument(start, stop, role)
+                for start, stop, role in arguments
+            ]
+    return attached

@@ -92,9 +92,11 @@ class FrameHead(nn.Module):
 
     def _detection_targets(self, example: Example) -> list[int]:
         """1 for a predicate, 0 for none, -1 where the example does not tell."""
-        if self.scheme not in example.propositions:
+        # The frame files show nouns as predicates that running text seldom uses so.
+        is_silent = self.labels.is_open and example.source == "exemplar"
+        if is_silent or self.scheme not in example.propositions:
             return []
-        targets = [-1 if example.source == "exemplar" else 0] * len(example.words)
+        targets = [0 if example.source in ("gold", "model") else -1] * len(example.words)
         if example.source == "model" and not self.labels.is_open:
             # The teacher misses the verbs that FrameNet's full text lacks.
             lexicon = self.labels.lexicon

@@ -3,8 +3,11 @@
 Exemplars have no trees, so a clause is put together from the verb and the spans of its roles.
 """
 
+import re
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import accumulate
 from random import Random
 from typing import NamedTuple
 
@@ -20,6 +23,11 @@ DETERMINERS = {"a", "an", "the", "his", "her", "its", "their", "my", "our", "you
 DETERMINERS |= {"this", "these", "those", "several", "two", "three"}
 STRANDED = {"about", "at", "for", "over", "to", "on", "with", "after", "upon", "of"}
 PARTICLES = {"up", "down", "off", "out", "away", "back", "in", "on", "over"}
+BEFORE_ACTIVE = {"to", "will", "would", "can", "could", "must", "should", "may", "n't", "'ll"}
+BEFORE_ACTIVE |= {"has", "have", "had", *SUBJECTS}
+BEFORE_GERUND = {"is", "are", "was", "were", "been", "'re"}
+COMMON_VERB = 200
+"""A verb gets more clauses the more often the text has it in the past, up to this count."""
 NEVER_PASSIVE = {"be", "have", "become", "cost", "last", "weigh", "go", "come", "get", "seem"}
 
 
@@ -29,7 +37,7 @@ class Phrase(NamedTuple):
 
     @property
     def is_noun(self) -> bool:
-        return self.words[0] in DETERMINERS or self.words[0][0].isupper()
+        return self.words[0] in DETERMINERS | OBJECTS or self.words[0][0].isupper()
 
 
 @dataclass(frozen=True)
@@ -51,7 +59,7 @@ class Clause:
             words += phrase.words
         words[0] = words[0][0].upper() + words[0][1:]
         proposition = Proposition(sum(len(each.words) for each in before), self.frame, arguments)
-        return Example(words, "exemplar", [], {self.scheme: [proposition]})
+        return Example(words, "recast", [], {self.scheme: [proposition]})
 
 
 class Recaster:
@@ -70,26 +78,82 @@ class Recaster:
             and 1 < len(span := extent(example, subject)) < 5
         }
         self.people = sorted(people)
+        with_recipient = Counter(
+            stem_of(frame)
+            for example in restyler.examples
+            for token, frame, _ in example.propositions["propbank"]
+            if dependent(example, token, "iobj") is not None
+        )
+        self.giving_verbs = {stem for stem, count in with_recipient.items() if count >= 4}
 
     def recast(self, exemplars: list[Example]) -> Iterator[Example]:
-        """Goes round the exemplars, each time with other choices, for as long as it is asked."""
+        """Draws from the exemplars, each time with other choices, for as long as it is asked."""
         clauses = list(filter(None, map(self.clause, exemplars)))
-        styles = [self.active, self.present, self.passive, self.chat]
+        shown = Counter((each.frame, each.stem) for each in clauses)
+
+        def weight(clause: Clause) -> float:
+            """PropBank's commonest verbs have the most senses, which must stay rare."""
+            count = min(self.restyler.counts.get((clause.stem, "VBD"), 1), COMMON_VERB)
+            share = count / shown[clause.frame, clause.stem]
+            return 1.0 if clause.scheme == "propbank" else float(share**0.5)
+
+        weights = list(accumulate(map(weight, clauses)))
         while clauses:
-            for clause in clauses:
-                [style] = self.random.choices(styles, [4, 2, 5, 1])
-                yield style(clause) or self.active(clause)
+            yield from map(self.styled, self.random.choices(clauses, cum_weights=weights, k=100))
+
+    def styled(self, clause: Clause) -> Example:
+        if self.random.random() < 0.6 and (shifted := self.double_object(clause)):
+            return shifted
+        first, later = clause.complements[:1], clause.complements[1:]
+        if later and not any(each.is_noun for each in later) and self.random.random() < 0.3:
+            clause = replace(clause, complements=first)
+        styles = [self.active, self.present, self.passive, self.chat]
+        [style] = self.random.choices(styles, [4, 2, 5, 1])
+        return style(clause) or self.active(clause)
+
+    def by_synonyms(self) -> Iterator[Example]:
+        """A phrasal verb is described by a plain one, so it can stand in that one's clauses."""
+        plain: dict[str, list[list[Phrase]]] = defaultdict(list)
+        for example in self.restyler.examples:
+            for token, frame, arguments in example.propositions["propbank"]:
+                found = {a.role: Phrase(example.words[a.start : a.end], a.role) for a in arguments or []}
+                pair = [found.get(role) for role in ("ARG0", "ARG1")]
+                short = [each for each in pair if each and len(each.words) < 5]
+                is_active = dependent(example, token, "obj") is not None
+                if len(short) == 2 and is_active and short[1].is_noun and "_" not in frame:
+                    plain[stem_of(frame)].append(short)
+        senses = []
+        for name, frame in self.lexicon.frames.items():
+            stem, *particle = name.split(".")[0].split("_")
+            verb = self.restyler.form(stem, "VBD")
+            meanings = re.split(r"\s*[,;:/]\s*(?:to )?", frame.get("description", "").lower())
+            pairs = [pair for each in meanings if each != stem for pair in plain.get(each, [])]
+            is_transitive = {"ARG0", "ARG1"} <= {role["name"] for role in frame["roles"]}
+            if verb and pairs and is_transitive and len(particle) == 1 and particle[0] in PARTICLES:
+                senses.append((name, stem, verb, particle, pairs))
+        while senses:
+            for name, stem, verb, particle, pairs in senses:
+                subject, thing = self.random.choice(pairs)
+                yield self.styled(Clause("propbank", name, stem, subject, verb, particle, [thing]))
 
     def clause(self, exemplar: Example) -> Clause | None:
-        """Only a verb in the simple past, just after its subject, is surely active."""
+        """None unless the verb is surely active."""
         [(scheme, [(token, frame, arguments), *_])] = exemplar.propositions.items()
         words, verb = exemplar.words, exemplar.words[token]
         stem = self.stems.get(verb)
-        if not stem and verb.endswith("ed"):
+        signs = BEFORE_GERUND if verb.endswith("ing") else BEFORE_ACTIVE
+        has_sign = token > 0 and words[token - 1].lower() in signs
+        if not stem and (verb.endswith("ed") or has_sign):
             stem = max(sorted(self.lexicon.stems(verb) & self.lexicon.verbs), key=len, default=None)
+        if stem and verb not in self.stems and not verb.endswith("ed"):
+            verb = self.restyler.form(stem, "VBD") or ""
         phrases = {a.start: Phrase(words[a.start : a.end], a.role) for a in arguments or []}
         subject = next((phrases[a.start] for a in arguments or [] if a.end == token), None)
-        if not (stem and subject) or any(each.role[:2] in ("C-", "R-") for each in phrases.values()):
+        before = [each for at, each in phrases.items() if at < token and "ARGM" not in each.role]
+        if has_sign and len(before) == 1:
+            [subject] = before
+        is_broken = any(each.role[:2] in ("C-", "R-") for each in phrases.values())
+        if not (stem and verb and subject) or is_broken:
             return None
         at, particle, complements = token + 1, list[str](), []
         while at < len(words):
@@ -135,6 +199,23 @@ class Recaster:
     def chat(self, clause: Clause) -> Example:
         example = self.active(clause, is_short=True)
         return replace(example, words=[word.lower() for word in example.words])
+
+    def double_object(self, clause: Clause) -> Example | None:
+        """From "sold a loom to her" to "sold Ada a loom", often in lower case or without "a"."""
+        if clause.stem not in self.giving_verbs or clause.particle or not self.restyler.names:
+            return None
+        match clause.complements:
+            case [thing, Phrase(["to", *words], role), *rest] if words and Phrase(words).is_noun:
+                if not thing.is_noun or thing.words[0] in OBJECTS | {"it"}:
+                    return None
+            case _:
+                return None
+        if len(thing.words) > 1 and thing.words[0] in DETERMINERS and self.random.random() < 0.4:
+            thing = thing._replace(words=thing.words[1:])
+        is_chat = self.random.random() < 0.6
+        recipient = Phrase([self.random.choice(self.restyler.names)] if is_chat else words, role)
+        shifted = replace(clause, complements=[recipient, thing, *rest])
+        return self.chat(shifted) if is_chat else self.active(shifted)
 
     def passive(self, clause: Clause) -> Example | None:
         """ "The mill was bought by Ada", or with a stranded preposition, "It was spoken of"."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from random import Random
 
-from .examples import Example, Syntax, select_words
+from .examples import Example, Syntax, attach, select_words
 
 ARTICLES = {"a", "an", "the"}
 CURRENCIES = ("$", "£", "€", "¥")
@@ -98,6 +98,7 @@ class Restyler:
                 if (xpos, relation) == ("NNP", "nsubj") and not example.children(at):
                     names.add(example.words[at])
         self.forms = {key: counts.most_common(1)[0][0] for key, counts in forms.items()}
+        self.counts = {key: counts.total() for key, counts in forms.items()}
         self.names = sorted(name for name in names if name.istitle())
 
     def __iter__(self) -> Iterator[Example]:
@@ -235,28 +236,10 @@ class Restyler:
 
     def describe_subject(self, clause: Example) -> Example:
         """From "a man reading" to "a man in a hat reading"."""
-        root, size = root_of(clause), len(clause.words)
-        subject = dependent(clause, root, "nsubj")
-        if subject != root - 1:
+        root = root_of(clause)
+        if dependent(clause, root, "nsubj") != root - 1:
             return clause
-        phrase = self.random.choice(self.descriptions)
-        hung = [
-            word._replace(head=subject, relation="nmod")
-            if word.head == at
-            else word._replace(head=size + word.head)
-            for at, word in enumerate(phrase.syntax)
-        ]
-        joined = replace(clause, words=clause.words + phrase.words, syntax=clause.syntax + hung)
-        order = [*range(root), *range(size, len(joined.words)), *range(root, size)]
-        described = select_words(joined, order)
-        for found in described.propositions.values():
-            for token, _, arguments in found:
-                if arguments and token > subject:
-                    arguments[:] = [
-                        each._replace(end=root + len(hung)) if each.end == root else each
-                        for each in arguments
-                    ]
-        return described
+        return attach(clause, self.random.choice(self.descriptions), root - 1, "nmod", root)
 
     def chat(self, clause: Example) -> Example:
         """Lower case throughout, with names in place of pronouns."""
@@ -268,4 +251,5 @@ class Restyler:
                 words[at] = self.random.choice(self.names)
                 syntax[at] = word._replace(upos="PROPN", xpos="NNP")
         named = replace(clause, words=words, syntax=syntax)
+        named = without_articles(named) if self.random.random() < 0.3 else named
         return lower_case(as_sentence(named) if self.random.random() < 0.5 else named)
