@@ -38,7 +38,10 @@ def agree_with_propbank(examples: list[Example]) -> None:
             # Where the two schemes cut a phrase differently, each may be right by its own rules.
             is_cut_alike = all(
                 other[:2] == argument[:2]
-                or (other.role != role and (other.end <= argument.start or argument.end <= other.start))
+                or (
+                    other.role != role
+                    and (other.end <= argument.start or argument.end <= other.start)
+                )
                 for other in propositions[at].arguments or []
             )
             if is_usual and is_cut_alike:

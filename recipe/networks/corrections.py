@@ -59,7 +59,9 @@ def amounts_after(example: Example, head: int) -> Iterator[tuple[str, range]]:
             marker = preposition(example, child)
             is_share = any(preposition(example, at) == "of" for at in example.children(child))
             if marker in AMOUNT_ROLES and is_amount(example, child) and not is_share:
-                later = [each for each in amounts_after(example, child) if each[0] in ("to", "from")]
+                later = [
+                    each for each in amounts_after(example, child) if each[0] in ("to", "from")
+                ]
                 whole = extent(example, child)
                 stop = min([whole.stop, *(span.start for _, span in later)])
                 yield marker, range(whole.start, stop - is_mark(example, stop - 1))

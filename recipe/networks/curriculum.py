@@ -133,7 +133,12 @@ def plan_examples(
             take_words(cycle(clauses), settings.restyled_words),
         )
         grafter = Grafter(restyler, lexicons["propbank"], corrector.trusted_part)
-        grafted = [grafter.stamped(), grafter.captions(), grafter.noun_like(), recaster.by_synonyms()]
+        grafted = [
+            grafter.stamped(),
+            grafter.captions(),
+            grafter.noun_like(),
+            recaster.by_synonyms(),
+        ]
         made = chain(
             *(take_words(kind, GRAFTED_SHARE * settings.restyled_words) for kind in grafted),
             map(corrector.trusted_part, labelled),

@@ -116,7 +116,9 @@ class Recaster:
         plain: dict[str, list[list[Phrase]]] = defaultdict(list)
         for example in self.restyler.examples:
             for token, frame, arguments in example.propositions["propbank"]:
-                found = {a.role: Phrase(example.words[a.start : a.end], a.role) for a in arguments or []}
+                found = {
+                    a.role: Phrase(example.words[a.start : a.end], a.role) for a in arguments or []
+                }
                 pair = [found.get(role) for role in ("ARG0", "ARG1")]
                 short = [each for each in pair if each and len(each.words) < 5]
                 is_active = dependent(example, token, "obj") is not None

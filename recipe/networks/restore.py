@@ -72,7 +72,9 @@ def restore_scheme(network: Network, scheme: str, start: Start) -> None:
     head, layers = network.frame_heads[scheme], network.spans.by_scheme[scheme]
     fill(nn.ModuleDict({"weights": head.detector}), start, f"{scheme}.detector")
     fill(nn.ModuleDict({"query": head.query}), start, f"{scheme}.frames")
-    fill_rows(head.own, labels.frames, start.tensors[f"{scheme}.frames.vectors"], described["frames"])
+    fill_rows(
+        head.own, labels.frames, start.tensors[f"{scheme}.frames.vectors"], described["frames"]
+    )
 
     prefix = f"{scheme}.network"
     fill(nn.ModuleDict({"edges": layers.edges, "shapeOdds": layers.shapes}), start, prefix)

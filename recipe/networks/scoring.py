@@ -26,26 +26,36 @@ def best_arguments(cells: Tensor, odds: Tensor, roles: list[str], length: int) -
     return chosen
 
 
-def count_roles(network: Network, scheme: str, read: Sentences, batch: list[Example]) -> Counter[str]:
+def count_roles(
+    network: Network, scheme: str, read: Sentences, batch: list[Example]
+) -> Counter[str]:
     head = network.frame_heads[scheme]
-    found = [(at, each) for at, example in enumerate(batch) for each in example.propositions[scheme]]
+    found = [
+        (at, each) for at, example in enumerate(batch) for each in example.propositions[scheme]
+    ]
     counts = Counter(predicates=len(found))
     if not found:
         return counts
     rows, tokens = torch.tensor([(at, each.token) for at, each in found]).T
     frames = head.best(read.states[rows, tokens], [(batch[at].words, p.token) for at, p in found])
     scores = network.spans(read, Predicates(scheme, rows, tokens, frames))
-    for (_, gold), frame, cells, odds in zip(found, frames, scores.cells, scores.roles, strict=True):
+    for (_, gold), frame, cells, odds in zip(
+        found, frames, scores.cells, scores.roles, strict=True
+    ):
         roles = [prefix + role for role in head.labels.role_rows(frame) for prefix in PREFIXES]
         given, wanted = best_arguments(cells, odds, roles, read.states.shape[1]), gold.arguments
         counts["frames"] += frame == gold.frame
         if wanted is not None:
             counts["arguments"] += len(given) + len(wanted)
-            counts["right"] += len(given & set(wanted)) * (head.labels.is_open or frame == gold.frame)
+            counts["right"] += len(given & set(wanted)) * (
+                head.labels.is_open or frame == gold.frame
+            )
     return counts
 
 
-def count_arcs(network: Network, read: Sentences, arcs: Tensor, batch: list[Example]) -> Counter[str]:
+def count_arcs(
+    network: Network, read: Sentences, arcs: Tensor, batch: list[Example]
+) -> Counter[str]:
     heads = arcs.argmax(-1)
     relations = network.syntax.relations(read.states, heads).argmax(-1)
     is_right = [
@@ -73,7 +83,9 @@ def score(network: Network, dev: dict[str, list[Example]]) -> str:
             "frames": (counts["frames"], counts["predicates"]),
             "LAS": (counts["arcs"], counts["words"]),
         }
-        figures = (f"{name} {100 * some / total:.2f}" for name, (some, total) in shares.items() if total)
+        figures = (
+            f"{name} {100 * some / total:.2f}" for name, (some, total) in shares.items() if total
+        )
         parts.append(f"{scheme} {', '.join(figures)}")
     network.train()
     return "; ".join(parts)

@@ -20,7 +20,8 @@ class Start:
         floats = torch.tensor(numpy.fromfile(folder / "weights.bin", dtype=numpy.float32))
         pieces = floats.split([rows * columns for rows, columns in shapes.values()])
         self.tensors: dict[str, Tensor] = {
-            name: piece.view(shape) for (name, shape), piece in zip(shapes.items(), pieces, strict=True)
+            name: piece.view(shape)
+            for (name, shape), piece in zip(shapes.items(), pieces, strict=True)
         }
 
     def trait_groups(self, scheme: str) -> dict[int, Group]:
