@@ -219,7 +219,11 @@ importers:
         specifier: workspace:^
         version: link:../core
 
-  packages/core: {}
+  packages/core:
+    dependencies:
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
   packages/coreference:
     dependencies:

@@ -3,13 +3,13 @@ import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { englishModelPath } from '@semrole/model-en';
 import { STYLESHEET } from '@semrole/render';
 import { build } from 'esbuild';
 
 const APP = dirname(fileURLToPath(import.meta.url));
 const SITE = join(APP, 'dist');
-const MODELS = dirname(ENGLISH_MODEL_PATH);
+const MODELS = dirname(englishModelPath());
 
 function describeFile(name) {
   const content = readFileSync(join(MODELS, name));

@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import { resolveResource } from '@semrole/datasets';
-import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { englishModelPath } from '@semrole/model-en';
 import { encodeGlosses } from '@semrole/pipeline';
 import { reworded } from './wording.js';
 
@@ -11,6 +11,6 @@ const lexicons = await Promise.all(
   ['propbank-frames', 'framenet-1.7'].map((name) => readLexicon(resolveResource(name))),
 );
 writeFileSync(
-  join(dirname(ENGLISH_MODEL_PATH), 'glosses.jsonl'),
+  join(dirname(englishModelPath()), 'glosses.jsonl'),
   encodeGlosses(lexicons.map(reworded)),
 );

@@ -1,6 +1,6 @@
 import type { ModelChoice } from '@semrole/io';
 import { bundledPath, englishSource } from '@semrole/model-en';
-import { DEVICES, ENGINES } from '@semrole/pipeline/inference';
+import { DEVICES, ENGINES } from '@semrole/pipeline';
 import { LabellerPool } from '@semrole/pipeline/node';
 import type { Command } from 'commander';
 import { choiceOption } from './option-values.js';

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { SemroleError } from '@semrole/core';
 import type { SentenceEvent } from '@semrole/events';
 import { englishSource } from '@semrole/model-en';
-import type { EngineChoice } from '@semrole/pipeline/inference';
+import type { EngineChoice } from '@semrole/pipeline';
 import { LabellerPool } from '@semrole/pipeline/node';
 import { openInput } from './input/open.js';
 import { checkJob, eventOptionsOf, type Job } from './job.js';

@@ -2,7 +2,7 @@ import { SemroleError, type OffsetUnit } from '@semrole/core';
 import { CORPUS_FORMATS, type CorpusFormat } from '@semrole/corpus-readers/writers';
 import { DOCUMENT_FORMATS, type DocumentFormat } from '@semrole/documents';
 import type { EventOptions } from '@semrole/events';
-import type { LabelOptions } from '@semrole/pipeline/inference';
+import type { LabelOptions } from '@semrole/pipeline';
 import { holdsEvents, holdsRecords, isTable, type OutputFormat } from './output/formats.js';
 
 /** Every format that is read. */

@@ -1,5 +1,5 @@
 import { withOffsets, type LocatedRecord } from '@semrole/core';
-import { labelInOrder, sentencesOf, type Labeller } from '@semrole/pipeline/inference';
+import { sentenceBatches, type Labeller } from '@semrole/pipeline';
 import type { LabellerPool } from '@semrole/pipeline/node';
 import { requireWords } from './corpus.js';
 import type { Input } from './input/open.js';
@@ -24,13 +24,11 @@ export function labelFrom(
 }
 
 /** The sentences of an input as they are, with their offsets in the job's unit. */
-export function sentencesFrom({ records }: Input, job: Job): AsyncIterable<Labelled[]> {
+export async function* sentencesFrom({ records }: Input, job: Job): AsyncIterable<Labelled[]> {
   const { offsets, split } = labelOptionsOf(job);
   const counted = (located: LocatedRecord): LocatedRecord =>
     offsets ? { ...located, record: withOffsets(located.record, offsets) } : located;
-  return labelInOrder(records, (batch) => batch.map(counted), {
-    split: (located) => sentencesOf(located, { offsets, split }),
-  });
+  for await (const batch of sentenceBatches(records, { offsets, split })) yield batch.map(counted);
 }
 
 /** The roles that the job's task can give, if they are to be the columns of its table. */

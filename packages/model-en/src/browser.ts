@@ -1,4 +1,4 @@
-import { decodeModel, Glosses, Labeller, SemroleError } from '@semrole/pipeline/inference';
+import { decodeModel, Glosses, Labeller, SemroleError } from '@semrole/pipeline';
 import type { EnglishModel } from './names.js';
 import { labellerOptions, type EnglishOptions, type GlossesOptions } from './options.js';
 
@@ -80,7 +80,7 @@ export async function loadEnglish(options: EnglishOptions = {}): Promise<Labelle
   }
   const { model: name = 'english', url = MODEL_URLS[name]() } = options;
   const [model, glosses] = await Promise.all([
-    fetchDecoded(url, options, decodeModel),
+    fetchDecoded(url, options, (bytes) => decodeModel(bytes, options.url ? undefined : name)),
     own.glosses ?? findGlosses(options),
   ]);
   return new Labeller(model, { ...own, glosses });

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openFiles, readGlosses, type LabellerSource } from '@semrole/pipeline/files';
-import { SemroleError, type Glosses, type Labeller } from '@semrole/pipeline/inference';
+import { SemroleError, type Glosses, type Labeller } from '@semrole/pipeline';
 import { glossesIn, MODEL_FOLDER, modelIn } from './files.js';
 import { isEnglishModel, type EnglishModel } from './names.js';
 import { labellerOptions, type EnglishOptions, type GlossesOptions } from './options.js';

@@ -1,4 +1,4 @@
-import { SemroleError } from '@semrole/pipeline/inference';
+import { SemroleError } from '@semrole/pipeline';
 
 /** `english` is the more accurate, and `english-fast` the smaller and faster. */
 export const ENGLISH_MODELS = ['english', 'english-fast'] as const;

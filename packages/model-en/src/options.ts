@@ -1,9 +1,5 @@
-import {
-  checkLabellerOptions,
-  type EngineChoice,
-  type LabellerOptions,
-  type OptionRules,
-} from '@semrole/pipeline/inference';
+import type { EngineChoice, LabellerOptions } from '@semrole/pipeline';
+import { checkLabellerOptions } from '@semrole/pipeline/internal';
 import * as v from 'valibot';
 import { checkedName, type EnglishModel } from './names.js';
 
@@ -31,7 +27,7 @@ const ADDRESS = v.message(
 const CALLBACK = v.function('give a function');
 
 /** Code that runs in both Node and a browser may give the options of both. */
-const RULES: OptionRules = {
+const RULES = {
   model: v.string("give a bundled model's name"),
   path: ADDRESS,
   engine: v.string('give wasm or onnx'),

@@ -1,6 +1,12 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from '@jest/globals';
-import type { DocumentComponent, LocatedRecord, Sentence, SentenceComponent } from '@semrole/core';
+import {
+  parseRecord,
+  type DocumentComponent,
+  type LocatedRecord,
+  type Sentence,
+  type SentenceComponent,
+} from '@semrole/core';
 import { Labeller, type DocumentsOptions, type LabelResult } from '../src/index.js';
 import { readModel } from '../src/node/index.js';
 
@@ -168,16 +174,67 @@ test('a stream ends with the reason of its signal', async () => {
   await expect(streamed(plain, [block('Ada fell.')], { signal })).rejects.toThrow('gone');
 });
 
-test('a token of white space is no predicate, and no role begins or ends with one', () => {
-  const tree = (tokens: string[], root: number) =>
-    tokens.map((text, at) => ({
-      text,
-      xpos: at === root ? 'VBD' : 'NN',
-      head: at === root ? null : root,
-      deprel: at === root ? 'root' : at < root ? 'nsubj' : 'obj',
-    }));
-  const { propositions } = plain.labelTokens(tree(['Ada', 'sold', '\n'], 1), { predicates: [1] });
-  expect(propositions[0].arguments.map(({ text }) => text)).toEqual(['Ada']);
+describe('tokens of white space', () => {
+  const words = ['Omar', 'sold', 'Ada', 'a', 'kayak', '.'];
+  const spaced = [
+    ' ',
+    'Omar',
+    '\n',
+    'sold',
+    'Ada',
+    '\r\n',
+    '\t',
+    'a',
+    '\u00a0',
+    'kayak',
+    '\n\n',
+    '.',
+    '\n',
+  ];
+  const options = { scheme: 'both', kBest: 2 } as const;
+  const wordsOf = ({ tokens, propositions }: LabelResult) => [
+    tokens
+      .filter(({ text }) => text.trim())
+      .map(({ deprel, head }) => [deprel, tokens[head]?.text]),
+    propositions.map(({ frame, predicate, arguments: best, alternatives }) => [
+      [frame, tokens[predicate.token].text],
+      [best, ...alternatives.map((each) => each.arguments)].flat().map((each) => {
+        const { role, confidence, span, head, text } = each;
+        const edges = [span[0], head, span[1] - 1].map((token) => tokens[token].text);
+        return [role, confidence, edges, text.split(/\s+/)];
+      }),
+    ]),
+  ];
+
+  test('change no tree and no role, and keep their places', () => {
+    const result = plain.labelTokens(spaced, options);
+    expect(result.tokens.map(({ text }) => text)).toEqual(spaced);
+    expect(wordsOf(result)).toEqual(wordsOf(plain.labelTokens(words, options)));
+    expect(result.tokens[2]).toMatchObject({ upos: 'SPACE', head: 1, deprel: 'dep' });
+    expect(plain.labelRecord(result, options)).toEqual(result);
+  });
+
+  test('shift neither a given predicate nor a referent', () => {
+    const record = parseRecord({ tokens: spaced, predicates: [3] });
+    const [, { record: result }] = labeller.labelLocated([
+      block('Ada fell.'),
+      { record, location: {}, continues: true },
+    ]);
+    expect(result.propositions[0]).toMatchObject({ frame: 'sell.01', predicate: { token: 3 } });
+    expect(result.tokens.findIndex(({ referent }) => referent)).toBe(spaced.indexOf('.'));
+  });
+
+  test('get no role when a given tree hangs on one, or when they are all there is', () => {
+    const tokens = [
+      { text: 'Ada', xpos: 'NNP', head: 1, deprel: 'nsubj' },
+      { text: 'sold', xpos: 'VBD', head: null, deprel: 'root' },
+      { text: '\n', xpos: 'NN', head: 1, deprel: 'obj' },
+      { text: ' ', xpos: 'DT', head: 2, deprel: 'det' },
+    ];
+    const { propositions } = plain.labelTokens(tokens, { predicates: [1] });
+    expect(propositions[0].arguments.map(({ text }) => text)).toEqual(['Ada']);
+    expect(plain.labelTokens(['\n', ' ']).propositions).toEqual([]);
+  });
 });
 
 test('describe puts a proposition from elsewhere into the words of its own', () => {

@@ -103,6 +103,12 @@ describe('LabellerPool', () => {
     );
   });
 
+  test('streams records as one labeller does', async () => {
+    const results = [];
+    for await (const result of pool.labelStream(corpus)) results.push(result);
+    expect(results).toEqual(labeller.labelRecords(corpus));
+  });
+
   test('throws the coded error of a bad option or a missing model', async () => {
     await expect(pool.label(batch, { kBest: 0 })).rejects.toMatchObject({ code: 'BAD_OPTION' });
     const file = join(folder, 'absent');

@@ -121,9 +121,9 @@ describe('a running server', () => {
     ['?kbets=2', '"kbets" is no parameter'],
     ['?split=maybe', 'split is "maybe"; give true or false'],
     ['?k-best=many', 'k-best is "many"; give a whole number'],
-    ['?k-best=0', 'k-best is 0'],
+    ['?k-best=0', 'kBest is 0'],
     ['?scheme=verbnet', 'scheme is "verbnet"'],
-    ['?predict=trees&predict=moods', '"moods" is no layer'],
+    ['?predict=trees&predict=moods', 'predict has "moods"'],
     ['?max-tokens=513', "over this server's limit of 512"],
   ])('refuses %s', async (query, message) => {
     expect(await label(query, [SALE])).toEqual({

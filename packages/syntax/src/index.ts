@@ -1,5 +1,3 @@
-export type { AnalysedWord, Analysis, Noise as AnalyseOptions } from '@semrole/core';
-export { splitSentences, tokenise } from '@semrole/lang-en';
 export { asWritten } from './languages/as-written.js';
 export { LearntLanguage } from './languages/learnt-language.js';
 export { canonicalTag, isSameLanguage } from './languages/tags.js';

@@ -9,7 +9,7 @@ import {
   type Input,
   type Job,
 } from '@semrole/io';
-import { LAYERS } from '@semrole/pipeline/inference';
+import { LAYERS } from '@semrole/pipeline';
 import { englishSource } from '@semrole/model-en';
 import { Command } from 'commander';
 import { Faults } from '../files/faults.js';

@@ -1,5 +1,5 @@
 import { locateErrors, type SemroleError } from '@semrole/core';
-import { withinTextLimit } from '@semrole/pipeline/inference';
+import { withinTextLimit } from '@semrole/pipeline';
 import type { Job } from '../job.js';
 import {
   createOutputWriter,

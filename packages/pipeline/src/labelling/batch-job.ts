@@ -22,6 +22,7 @@ import { discardLayers } from './layers.js';
 import { tokeniseWithin } from './length.js';
 import { isDocumentComponent, type ObservedRecord } from './linker.js';
 import type { AsyncEncoder } from './options.js';
+import { withBlanks, withoutBlanks } from './token-places.js';
 
 /** A sentence that is being labelled. */
 interface Work extends InnerSentence<Sentence> {
@@ -37,6 +38,8 @@ interface Entry {
   located: LocatedRecord;
   record: SentenceRecord;
   sentences: Work[];
+  /** Where the sentences' tokens stand among the record's, if that has tokens of white space too. */
+  places?: number[];
 }
 
 /** A model's parts are loaded at first use, and their faults would be every sentence's. */
@@ -105,9 +108,10 @@ export class BatchJob {
     if (located.failure) return { located, record: located.record, sentences: [] };
     const { analyser, tasks, options } = this.call;
     const record = discardLayers(located.record, options.predict ?? []);
+    const { words, places } = withoutBlanks(record);
     const inner = located.isSentence
-      ? [{ sentence: record, start: 0 }]
-      : innerSentences(record, this.language);
+      ? [{ sentence: words, start: 0 }]
+      : innerSentences(words, this.language);
     let length = 0;
     const sentences = inner.map(({ sentence: given, start }): Work => {
       const before = length;
@@ -122,7 +126,7 @@ export class BatchJob {
         return { sentence, start, offsetOf, failure: asFaultOfSentence(error) };
       }
     });
-    return { located, record, sentences };
+    return { located, record, sentences, places };
   }
 
   private toEncode(batch: readonly Work[]): Work[] {
@@ -159,15 +163,19 @@ export class BatchJob {
   }
 }
 
-function resultOf({ located, record, sentences }: Entry): ObservedRecord {
+function resultOf({ located, record, sentences, places }: Entry): ObservedRecord {
   const { location } = located;
   const failure = located.failure ?? sentences.find((each) => each.failure)?.failure?.at(location);
   if (located.failure) return { record, location, failure };
   if (failure) {
-    const kept = sentences.length === 1 ? sentences[0].sentence : { tokens: [], ...record };
+    const kept =
+      sentences.length === 1 && !places ? sentences[0].sentence : { tokens: [], ...record };
     return { record: failedRecord(kept, failure), location, failure };
   }
-  const result: ObservedRecord = { record: joinSentences(record, sentences), location };
+  const joined = joinSentences(record, sentences);
+  const result: ObservedRecord = places
+    ? { record: withBlanks(joined, record, places), location, places }
+    : { record: joined, location };
   let firstToken = 0;
   for (const { sentence, notes } of sentences) {
     if (notes) (result.sentences ??= []).push({ firstToken, notes });

@@ -1,5 +1,5 @@
 /** Enough rows for the parser's matrix products to run at full speed, and few enough for the cache. */
-const BATCH_SIZE = 1024;
+export const BATCH_TOKENS = 1024;
 
 /** Runs of items whose sizes, in tokens, add up to about one batch. */
 export function* batches<Item>(
@@ -11,7 +11,7 @@ export function* batches<Item>(
   for (const item of items) {
     batch.push(item);
     size += sizeOf(item) + 1;
-    if (size < BATCH_SIZE) continue;
+    if (size < BATCH_TOKENS) continue;
     yield batch;
     [batch, size] = [[], 0];
   }

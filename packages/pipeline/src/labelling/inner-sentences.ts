@@ -1,54 +1,13 @@
 // A record that is not split may still hold several sentences. Each is labelled alone, so that no
 // role crosses a break, and they are then joined into one record with a root for each.
-import type {
-  Argument,
-  Language,
-  Proposition,
-  Sentence,
-  SentenceRecord,
-  Span,
-} from '@semrole/core';
+import type { Language, Proposition, Sentence, SentenceRecord } from '@semrole/core';
 import { contextOf } from '../stages/text.js';
+import { moved } from './token-places.js';
 
 /** A sentence of a record, and where in the record's text it starts. */
 export interface InnerSentence<Kind extends SentenceRecord = SentenceRecord> {
   sentence: Kind;
   start: number;
-}
-
-type Layers = Pick<SentenceRecord, 'tokens' | 'propositions'>;
-
-/** The same layers, so many tokens and characters further on. */
-function moved({ tokens, propositions }: Layers, places: number, characters: number): Layers {
-  const span = ([start, end]: Span): Span => [start + places, end + places];
-  const place = <Item extends Pick<Argument, 'start' | 'end'> & { head?: number | null }>(
-    item: Item,
-  ): Item => ({
-    ...item,
-    ...(item.start !== undefined && { start: item.start + characters }),
-    ...(item.end !== undefined && { end: item.end + characters }),
-    ...(typeof item.head === 'number' && { head: item.head + places }),
-  });
-  const withRoles = <Reading extends Pick<Proposition, 'arguments'>>(
-    reading: Reading,
-  ): Reading => ({
-    ...reading,
-    ...(reading.arguments && {
-      arguments: reading.arguments.map((each) => ({ ...place(each), span: span(each.span) })),
-    }),
-  });
-  return {
-    tokens: tokens?.map(place),
-    propositions: propositions?.map((each) => {
-      const { predicate, alternatives } = each;
-      const [token, spans] = [predicate.token + places, predicate.spans.map(span)];
-      return {
-        ...withRoles(each),
-        predicate: { ...predicate, token, spans },
-        ...(alternatives && { alternatives: alternatives.map(withRoles) }),
-      };
-    }),
-  };
 }
 
 /** By their offsets, the tokens before which no given arc or predicate is left open. */
@@ -97,7 +56,7 @@ export function innerSentences(record: SentenceRecord, language: Language): Inne
     const sentence = {
       text: text.slice(start, ranges[index + 1]?.start),
       ...contextOf(record, range, index === 0),
-      ...moved(layers, -first, -start),
+      ...moved(layers, (token) => token - first, -start),
     };
     return { sentence, start };
   });
@@ -113,7 +72,7 @@ export function joinSentences(
   const layers = sentences.map(({ sentence, start }) => {
     const first = count;
     count += sentence.tokens.length;
-    return moved(sentence, first, start);
+    return moved(sentence, (token) => token + first, start);
   });
   return {
     ...record,

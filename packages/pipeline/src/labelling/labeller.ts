@@ -7,30 +7,37 @@ import {
   type RecordInput,
   type TokenInput,
 } from '@semrole/core';
+import type { OptionRules } from '@semrole/core/options';
 import { wordingOf } from '../glosses/wording.js';
 import { COMPONENTS, type Call } from '../model/components.js';
 import type { Model } from '../model/model.js';
 import { Analyser } from './analyser.js';
 import { BatchJob } from './batch-job.js';
-import type { Records } from './in-order.js';
 import { parseInput } from './layers.js';
 import { Linker, type LabelledRecord, type ObservedRecord } from './linker.js';
 import {
   checkLabellerOptions,
   checkLabelOptions,
   PREDICATES_RULE,
-  type AsyncEncoder,
-  type LabellerOptions,
-  type LabelOptions,
-} from './options.js';
+  STREAM_RULES,
+} from './option-rules.js';
+import type { AsyncEncoder, DocumentsOptions, LabellerOptions, LabelOptions } from './options.js';
 import type { LabelResult } from './results.js';
-import { runDocuments, type DocumentsOptions } from './runner.js';
+import { runDocuments } from './runner.js';
 import { belongsTo, chooseTasks } from './schemes.js';
-import { sentencesOf } from './sentences.js';
-import { checkedRecords, type StreamInput } from './stream-input.js';
+import { sentencesOf, type Records } from './sentence-batches.js';
+import { labelEach, type StreamInput } from './stream-input.js';
 
 /** Runs a stretch of synchronous work, for a caller who must be able to break into it. */
 export type WorkRunner = <Result>(work: () => Result) => Promise<Result>;
+
+/** The model's components in their order, and then the user's. */
+function componentsOf(call: Call): Component[] {
+  return [
+    ...COMPONENTS.flatMap(({ open }) => open(call) ?? []),
+    ...(call.options.components ?? []),
+  ];
+}
 
 /**
  * Says who did what to whom. It keeps whatever the input supplies and predicts the rest. A sentence
@@ -86,34 +93,31 @@ export class Labeller {
   }
 
   /** Labels a stream of any length, in order. A malformed record comes back with `error`. */
-  async *labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<LabelResult> {
-    checkLabelOptions(options);
-    const labelled = this.labelDocuments(checkedRecords(source, options.predict), options);
-    for await (const batch of labelled) {
-      for (const { record } of batch) yield record as LabelResult;
-    }
+  labelStream(source: StreamInput, options: LabelOptions = {}): AsyncIterable<LabelResult> {
+    return labelEach(source, options, (records) => this.labelDocuments(records, options));
   }
 
   /** Labels records as a corpus reader gives them. Failures keep their place and their location. */
   labelLocated(records: readonly LocatedRecord[], options: LabelOptions = {}): LocatedRecord[] {
     const job = this.jobOf(records, options);
     for (const batch of job.batches) job.label(batch);
-    return new Linker().link(job.results(), this.componentsFor(options));
+    return this.linkerFor(options).link(job.results());
   }
 
   /** As `labelLocated` for a stream of any length, whose results come in order, a batch at a time. */
-  labelDocuments(
+  async *labelDocuments(
     records: Records,
     options: DocumentsOptions = {},
   ): AsyncIterable<LabelledRecord[]> {
-    return runDocuments(records, options, {
-      labeller: () => this,
-      concurrency: () => 1,
+    yield* runDocuments(records, options, {
+      language: this.language,
+      linker: this.linkerFor(options),
       label: (batch, own) => this.labelBatch(batch, own),
+      threads: () => 0,
     });
   }
 
-  /** As `labelLocated` on the labeller's engine, but without what needs earlier sentences. */
+  /** As `labelLocated` on the labeller's engine, but without what needs earlier sentences. @internal */
   async labelBatch(
     records: readonly LocatedRecord[],
     options: LabelOptions = {},
@@ -146,13 +150,9 @@ export class Labeller {
     };
   }
 
-  /** The components that a call with these options runs, in order: the model's, and then the user's. */
-  componentsFor(options: LabelOptions = {}): Component[] {
-    const call = this.callOf(options);
-    return [
-      ...COMPONENTS.flatMap(({ open }) => open(call) ?? []),
-      ...(call.options.components ?? []),
-    ];
+  /** Adds to the results of `labelBatch` what needs earlier sentences. @internal */
+  linkerFor(options: DocumentsOptions): Linker {
+    return new Linker(componentsOf(this.callOf(options, STREAM_RULES)));
   }
 
   /** The rules by which it splits text into sentences and tokens. */
@@ -160,8 +160,8 @@ export class Labeller {
     return (this.options.parser ?? this.model).language;
   }
 
-  private callOf(options: LabelOptions): Call {
-    checkLabelOptions(options);
+  private callOf(options: LabelOptions, ownRules?: OptionRules): Call {
+    checkLabelOptions(options, ownRules);
     const { model, analyser } = this;
     const tasks = chooseTasks(model.tasks, options.scheme, options.taskName);
     return { model, analyser, tasks, options: { ...options, ...this.options } };
@@ -171,6 +171,6 @@ export class Labeller {
     const { language } = this;
     const call = this.callOf(options);
     const split = records.flatMap((located) => sentencesOf(located, { ...options, language }));
-    return new BatchJob(split, call, this.componentsFor(options), language);
+    return new BatchJob(split, call, componentsOf(call), language);
   }
 }

@@ -15,6 +15,8 @@ export interface LabelledRecord extends LocatedRecord {
 /** A labelled record that is yet to be linked to those before it. */
 export interface ObservedRecord extends LabelledRecord {
   sentences?: SentenceNotes[];
+  /** Each noted token's index in the record, if tokens of white space were left out. */
+  places?: number[];
 }
 
 export function isDocumentComponent(component: Component): component is DocumentComponent {
@@ -22,9 +24,10 @@ export function isDocumentComponent(component: Component): component is Document
 }
 
 function updated(observed: ObservedRecord, updates: readonly TokenUpdate[]): LabelledRecord {
-  const { record, location, continues } = observed;
+  const { record, location, continues, places } = observed;
   const tokens = [...(record.tokens ?? [])];
-  for (const { token, ...fields } of updates) {
+  for (const { token: noted, ...fields } of updates) {
+    const token = places?.[noted] ?? noted;
     // The new fields come last, and replace none that the input gave.
     tokens[token] = Object.assign({}, tokens[token], fields, tokens[token]);
   }
@@ -35,23 +38,26 @@ function updated(observed: ObservedRecord, updates: readonly TokenUpdate[]): Lab
 export class Linker {
   /** For each component, its notes on the latest sentences. */
   private windows: unknown[][] = [];
+  private readonly components: readonly DocumentComponent[];
 
-  link(batch: readonly ObservedRecord[], all: readonly Component[]): LabelledRecord[] {
-    const components = all.filter(isDocumentComponent);
+  constructor(components: readonly Component[]) {
+    this.components = components.filter(isDocumentComponent);
+  }
+
+  link(batch: readonly ObservedRecord[]): LabelledRecord[] {
     return batch.map((observed) => {
       if (!observed.continues) this.windows = [];
-      const updates = observed.sentences?.flatMap((each) => this.updatesOf(each, components)) ?? [];
-      delete observed.sentences;
+      const updates = observed.sentences?.flatMap((each) => this.updatesOf(each)) ?? [];
       // A record from a thread is parsed only if it is read.
-      return updates.length > 0 ? updated(observed, updates) : observed;
+      if (updates.length > 0) return updated(observed, updates);
+      delete observed.sentences;
+      delete observed.places;
+      return observed;
     });
   }
 
-  private updatesOf(
-    { firstToken, notes }: SentenceNotes,
-    components: readonly DocumentComponent[],
-  ): TokenUpdate[] {
-    return components.flatMap((component, index) => {
+  private updatesOf({ firstToken, notes }: SentenceNotes): TokenUpdate[] {
+    return this.components.flatMap((component, index) => {
       const earlier = (this.windows[index] ??= []);
       const updates = component.link(notes[index], earlier);
       if (earlier.push(notes[index]) > component.window) earlier.shift();

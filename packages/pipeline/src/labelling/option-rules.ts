@@ -1,54 +1,74 @@
-import { SemroleError } from '@semrole/core';
-import { safeParse, type GenericSchema } from 'valibot';
+import { OFFSET_UNITS } from '@semrole/core';
+import {
+  CALLBACK,
+  checkOptions,
+  COUNT,
+  oneOf,
+  SWITCH,
+  type OptionRules,
+} from '@semrole/core/options';
+import * as v from 'valibot';
+import { LAYERS } from './layers.js';
+import { SCHEMES, type LabellerOptions, type LabelOptions } from './options.js';
 
-/** A schema for each option. Its message says what to do about a value that it refuses. */
-export type OptionRules = Readonly<Record<string, GenericSchema>>;
+const having = (...members: string[]): v.GenericSchema =>
+  v.custom((value) => members.some((member) => member in Object(value)));
+const listOf = (item: v.GenericSchema, remedy: string): v.GenericSchema =>
+  v.message(v.array(item), remedy);
 
-function describe(value: unknown): string {
-  if (typeof value === 'string') return JSON.stringify(value);
-  if (typeof value === 'function') return 'a function';
-  if (Array.isArray(value)) return 'an array';
-  if (value instanceof Promise) return 'a promise that was not awaited';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+const LABEL_RULES: Record<keyof LabelOptions, v.GenericSchema> = {
+  scheme: oneOf([...SCHEMES, 'both']),
+  taskName: v.string("give the name of one of the model's tasks"),
+  kBest: v.message(
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1000)),
+    'give a whole number from 1 to 1000',
+  ),
+  auxiliaries: SWITCH,
+  verbsOnly: SWITCH,
+  maxTokens: COUNT,
+  predict: listOf(oneOf(LAYERS), 'give an array of layers, such as ["trees"]'),
+  split: SWITCH,
+  offsets: oneOf(OFFSET_UNITS),
+  onCandidates: CALLBACK,
+};
+
+const LABELLER_RULES: Record<keyof LabellerOptions, v.GenericSchema> = {
+  parser: v.message(having('heads'), 'give a Parser, such as readParser returns'),
+  fallbackParser: CALLBACK,
+  glosses: v.message(having('frame'), 'give a Glosses'),
+  lexicon: v.message(having('frame'), 'give a FrameLexicon, such as readLexicon resolves to'),
+  candidateSources: listOf(having('propose'), 'give an array of objects that have propose()'),
+  potentials: listOf(
+    v.object({ potential: having('score'), weight: v.optional(v.pipe(v.number(), v.finite())) }),
+    'give an array of { potential, weight }',
+  ),
+  components: listOf(
+    having('annotate', 'observe'),
+    'give an array of objects that have annotate(), or observe() and link()',
+  ),
+};
+
+export const PREDICATES_RULE = {
+  predicates: listOf(v.unknown(), 'give an array of token indices'),
+};
+
+export const STREAM_RULES = {
+  batchTokens: COUNT,
+  signal: v.message(having('aborted'), 'give an AbortSignal'),
+};
+
+export function checkLabelOptions(options: LabelOptions, ownRules?: OptionRules): void {
+  const loadEnglish = [...Object.keys(LABELLER_RULES), 'model', 'path', 'engine', 'device'];
+  const elsewhere = { loadEnglish, labelTokens: ['predicates'] };
+  checkOptions(options, { ...ownRules, ...LABEL_RULES }, elsewhere);
 }
 
-/** Whether two names differ by no more than case, separators, and one slip of the fingers. */
-function areAlike(first: string, second: string): boolean {
-  const [one, other] = [first, second].map((name) => name.toLowerCase().replace(/[-_ ]/g, ''));
-  let at = 0;
-  while (at < one.length && one[at] === other[at]) at++;
-  const isSwap = one[at] === other[at + 1] && one[at + 1] === other[at];
-  const skips = [[1, 0], [0, 1], [1, 1], isSwap ? [2, 2] : [0, 0]];
-  return skips.some(([left, right]) => one.slice(at + left) === other.slice(at + right));
+/** Refuses mistaken `LabellerOptions`. A loader that has options of its own gives their rules. */
+export function checkLabellerOptions(options: LabellerOptions, ownRules?: OptionRules): void {
+  const elsewhere = { 'each call, such as labelText': Object.keys(LABEL_RULES) };
+  checkOptions(options, { ...ownRules, ...LABELLER_RULES }, elsewhere);
 }
 
-/** The names of other calls' options, by the call. */
-type Elsewhere = Readonly<Record<string, readonly string[]>>;
-
-function unknownOption(name: string, known: readonly string[], elsewhere: Elsewhere): SemroleError {
-  const call = Object.keys(elsewhere).find((each) => elsewhere[each].includes(name));
-  if (call)
-    return new SemroleError('BAD_OPTION', `"${name}" is no option here`, `give it to ${call}`);
-  const meant = known.find((each) => areAlike(name, each));
-  const remedy = meant ? `write "${meant}"` : `use one of ${known.join(', ')}`;
-  return new SemroleError('BAD_OPTION', `"${name}" is no option`, remedy);
-}
-
-/** Refuses a name that has no rule, and a value that its rule does not accept. Undefined is absent. */
-export function checkOptions(
-  options: unknown,
-  rules: OptionRules,
-  elsewhere: Elsewhere = {},
-): void {
-  if (describe(options) !== 'an object') {
-    const problem = `the options are ${describe(options)}`;
-    throw new SemroleError('BAD_OPTION', problem, 'give an object of names and values');
-  }
-  for (const [name, value] of Object.entries(options as object)) {
-    if (value === undefined) continue;
-    if (!Object.hasOwn(rules, name)) throw unknownOption(name, Object.keys(rules), elsewhere);
-    const { issues } = safeParse(rules[name], value);
-    if (!issues) continue;
-    throw new SemroleError('BAD_OPTION', `${name} is ${describe(value)}`, issues[0].message);
-  }
+export function checkCount(name: string, value?: number): void {
+  checkOptions({ [name]: value }, { [name]: COUNT });
 }

@@ -57,6 +57,6 @@ export function encodeModel(model: Model): Uint8Array[] {
 }
 
 /** Refuses a cut, altered or newer file with its cause. */
-export function decodeModel(source: Uint8Array | ByteSource): Model {
-  return new Model(decodeFile('model', source));
+export function decodeModel(source: Uint8Array | ByteSource, name?: string): Model {
+  return new Model(decodeFile('model', source), name);
 }

@@ -44,7 +44,11 @@ export class Model {
   private readonly components = new Map<ComponentKind, Component | undefined>();
   private readonly computeId: () => string;
 
-  constructor(tensors: Tensors) {
+  constructor(
+    tensors: Tensors,
+    /** Its file's name without the ending, such as `english`, if it was read from one. */
+    readonly name?: string,
+  ) {
     this.tensors = upgradeModel(tensors);
     this.computeId = lazy(() => checksum(tensors));
     this.manifest = readManifest(this.tensors);

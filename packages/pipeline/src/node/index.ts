@@ -1,6 +1,7 @@
 export { loadEngine } from './engine.js';
 export { LabellerPool, type PoolOptions } from './labeller-pool.js';
-export { openLabeller, shareModel, type LabellerSource } from './open-labeller.js';
+export type { LabellerSource } from './open-files.js';
+export { openLabeller } from './open-labeller.js';
 export {
   readModel,
   readParser,

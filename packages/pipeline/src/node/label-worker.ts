@@ -1,7 +1,8 @@
 import { workerData } from 'node:worker_threads';
 import type { Labeller } from '../labelling/labeller.js';
 import type { LabelOptions } from '../labelling/options.js';
-import { openLabeller, type LabellerSource } from './open-labeller.js';
+import type { LabellerSource } from './open-files.js';
+import { openLabeller } from './open-labeller.js';
 import { toSent, unpackBatch, type SentRecord } from './thread-batches.js';
 import { threadTask } from './thread-task.js';
 

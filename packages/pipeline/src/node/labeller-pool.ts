@@ -1,13 +1,17 @@
 import { availableParallelism, totalmem } from 'node:os';
 import type { LocatedRecord } from '@semrole/core';
-import type { Records } from '../labelling/in-order.js';
+import { CALLBACK, checkOptions, COUNT, SWITCH } from '@semrole/core/options';
 import type { Labeller, WorkRunner } from '../labelling/labeller.js';
-import { Linker, type LabelledRecord, type ObservedRecord } from '../labelling/linker.js';
-import { checkCount, type LabelOptions } from '../labelling/options.js';
-import { runDocuments, type DocumentsOptions } from '../labelling/runner.js';
+import type { LabelledRecord, ObservedRecord } from '../labelling/linker.js';
+import type { DocumentsOptions, LabelOptions } from '../labelling/options.js';
+import type { LabelResult } from '../labelling/results.js';
+import { runDocuments, type Workers } from '../labelling/runner.js';
+import type { Records } from '../labelling/sentence-batches.js';
+import { labelEach, type StreamInput } from '../labelling/stream-input.js';
 import type { LabelJob } from './label-worker.js';
-import { openFiles } from './open-files.js';
-import { openLabeller, shareModel, type LabellerSource } from './open-labeller.js';
+import { openFiles, type LabellerSource } from './open-files.js';
+import { openLabeller } from './open-labeller.js';
+import { readTensors } from './tensor-files.js';
 import { fromSent, packBatch, type SentRecord } from './thread-batches.js';
 import { Threads } from './threads.js';
 
@@ -22,7 +26,7 @@ export interface PoolOptions {
 }
 
 /** A function cannot be sent to a thread. */
-type ThreadOptions = Omit<LabelOptions, 'onCandidates'>;
+type ForThreads<Options> = Omit<Options, 'onCandidates'>;
 
 /** Threads take about half a second to start, which only longer work pays back. */
 const ALONE_MILLISECONDS = 2000;
@@ -48,7 +52,7 @@ export class LabellerPool {
     private source: LabellerSource,
     private readonly options: PoolOptions = {},
   ) {
-    checkCount('workers', options.workers);
+    checkOptions(options, { workers: COUNT, startsAlone: SWITCH, runAlone: CALLBACK });
     this.workers = options.workers ?? usableCores();
     this.opening = this.open();
     this.opening.catch(() => undefined);
@@ -64,44 +68,35 @@ export class LabellerPool {
     return this.started ? this.workers : 0;
   }
 
-  /** As `Labeller.labelDocuments`. Streams that are open at once take turns on the threads. */
+  /** As `Labeller.labelStream`. Streams that are open at once take turns on the threads. */
+  labelStream(
+    source: StreamInput,
+    options: ForThreads<LabelOptions> = {},
+  ): AsyncIterable<LabelResult> {
+    return labelEach(source, options, (records) => this.labelDocuments(records, options));
+  }
+
+  /** As `Labeller.labelDocuments`. */
   async *labelDocuments(
     records: Records,
-    options: Omit<DocumentsOptions, 'onCandidates'> = {},
+    options: ForThreads<DocumentsOptions> = {},
   ): AsyncIterable<LabelledRecord[]> {
-    let labeller = await this.opening;
-    yield* runDocuments(records, options, {
-      labeller: () => labeller,
-      // A second batch waits for each thread, so that none stands idle.
-      concurrency: () => 2 * this.threads || 1,
-      label: async (batch, own) => {
-        labeller = await this.opening;
-        return this.observe(batch, own, options.signal);
-      },
-    });
+    yield* runDocuments(records, options, await this.workersFor(options));
   }
 
-  /** As `Labeller.labelLocated`, on the next free thread. The batch starts a new document. */
+  /** As `Labeller.labelLocated`. */
   async label(
-    batch: readonly LocatedRecord[],
-    options: ThreadOptions = {},
+    records: readonly LocatedRecord[],
+    options: ForThreads<LabelOptions> = {},
   ): Promise<LocatedRecord[]> {
-    const observed = await this.observe(batch, options);
-    const linked = new Linker().link(observed, (await this.opening).componentsFor(options));
-    for (const each of linked) delete each.json;
-    return linked;
-  }
-
-  labelToJson(
-    batch: LocatedRecord[],
-    options: ThreadOptions,
-    signal?: AbortSignal,
-  ): Promise<LabelledRecord[]> {
-    return this.observe(batch, options, signal);
+    const batches: LabelledRecord[][] = [];
+    for await (const batch of this.labelDocuments(records, options)) batches.push(batch);
+    for (const each of batches.flat()) delete each.json;
+    return batches.flat();
   }
 
   /** Makes every thread unpack its model, which the first batches would otherwise wait for. */
-  async warmUp(options: ThreadOptions = {}): Promise<void> {
+  async warmUp(options: ForThreads<LabelOptions> = {}): Promise<void> {
     await Promise.all(Array.from({ length: this.workers }, () => this.label(WARM_UP, options)));
   }
 
@@ -112,7 +107,8 @@ export class LabellerPool {
   }
 
   private async open(): Promise<Labeller> {
-    this.source = shareModel(this.source);
+    const { model, tensors = readTensors('model', model, { isShared: true }) } = this.source;
+    this.source = { ...this.source, tensors };
     return this.options.startsAlone ? openLabeller(this.source) : this.startThreads();
   }
 
@@ -129,9 +125,19 @@ export class LabellerPool {
     return labeller;
   }
 
+  private async workersFor(options: DocumentsOptions): Promise<Workers> {
+    const labeller = await this.opening;
+    return {
+      language: labeller.language,
+      linker: labeller.linkerFor(options),
+      label: (batch, own) => this.observe(batch, own, options.signal),
+      threads: () => this.threads,
+    };
+  }
+
   private async observe(
     batch: readonly LocatedRecord[],
-    options: ThreadOptions,
+    options: LabelOptions,
     signal?: AbortSignal,
   ): Promise<ObservedRecord[]> {
     const labeller = await this.opening;

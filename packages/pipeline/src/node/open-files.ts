@@ -1,19 +1,18 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { locateErrors, type Tensors } from '@semrole/core';
+import { type Tensors } from '@semrole/core';
 import type { EngineChoice } from '@semrole/encoders';
 import type { Parser } from '@semrole/syntax';
 import { Glosses } from '../glosses/glosses.js';
 import { Labeller } from '../labelling/labeller.js';
 import type { LabellerOptions } from '../labelling/options.js';
-import { Model } from '../model/model.js';
 import { chooseEngine } from './encoder-engine.js';
-import { readModel, readParser } from './tensor-files.js';
+import { modelOf, readModel, readParser } from './tensor-files.js';
 
 /** The paths of a labeller's files, and its engine: plain data, so that any thread can open it. */
 export interface LabellerSource extends EngineChoice {
   model: string;
-  /** The tensors of `model`, if `shareModel` has read them already. */
+  /** The tensors of `model`, if a pool has read them already into memory that its threads share. */
   tensors?: Tensors;
   /** A parser file, used in place of the model's own parser. */
   syntax?: string;
@@ -42,7 +41,7 @@ export async function openFiles(
   options: LabellerOptions = {},
 ): Promise<Labeller> {
   const { model: file, tensors, fallbackModel: lender } = source;
-  const model = tensors ? locateErrors({ file }, () => new Model(tensors)) : readModel(file);
+  const model = modelOf(file, tensors);
   const {
     parser = parserOf(source),
     glosses = readGlosses([lender ?? file, file].map(dirname)),

@@ -1,14 +1,5 @@
 import type { Labeller } from '../labelling/labeller.js';
 import { openFiles, type LabellerSource } from './open-files.js';
-import { readTensors } from './tensor-files.js';
-
-export type { LabellerSource };
-
-/** The same source with its model read once, into memory that all threads share. */
-export function shareModel(source: LabellerSource): LabellerSource {
-  const { model, tensors = readTensors('model', model, { isShared: true }) } = source;
-  return { ...source, tensors };
-}
 
 /** A labeller of the files that a source names, on its engine. */
 export async function openLabeller(source: LabellerSource): Promise<Labeller> {

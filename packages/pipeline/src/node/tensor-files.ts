@@ -9,7 +9,7 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, parse } from 'node:path';
 import { locateErrors, SemroleError, type Tensors } from '@semrole/core';
 import { claimDraft } from '@semrole/core/node';
 import { Parser } from '@semrole/syntax';
@@ -70,18 +70,26 @@ export function writeTensors(kind: FileKind, path: string, tensors: Tensors): vo
   }
 }
 
-export function readModel(path: string): Model {
-  return locateErrors({ file: path }, () => new Model(readTensors('model', path)));
+export function modelOf(file: string, tensors = readTensors('model', file)): Model {
+  return locateErrors({ file }, () => new Model(tensors, parse(file).name));
 }
 
+/** Opens a model file. One that is cut, altered or newer is refused with the cause. */
+export function readModel(path: string): Model {
+  return modelOf(path);
+}
+
+/** Saves a model as one safetensors file. */
 export async function writeModel(path: string, model: Model): Promise<void> {
   writeTensors('model', path, model.tensors);
 }
 
+/** Opens a parser that `train-syntax` or `writeParser` wrote. */
 export function readParser(path: string): Parser {
   return Parser.fromTensors(readTensors('parser', path));
 }
 
+/** Saves a parser as one safetensors file. */
 export async function writeParser(path: string, parser: Parser): Promise<void> {
   writeTensors('parser', path, parser.toTensors());
 }

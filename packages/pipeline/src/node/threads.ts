@@ -33,6 +33,8 @@ export class Threads<Job, Result, Event = never> {
         new Piscina({
           ...options,
           filename: module.href,
+          // A caller's options for Node, such as --input-type, are for its own script.
+          execArgv: [],
           minThreads: workers,
           maxThreads: workers,
           // Otherwise a job that finds no free thread goes to the back, and its client may starve.
