@@ -36,7 +36,6 @@ export interface CorpusSource {
 
 export interface Dataset {
   info: DatasetInfo;
-  /** Empty for data that can only be imported. */
   downloads: readonly Download[];
   /** What a source must hold, to finish "give ...". */
   needs: string;

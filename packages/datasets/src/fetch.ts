@@ -32,13 +32,14 @@ export interface FetchResult extends DatasetInfo {
 /** A path on this machine, or something to download. */
 type Source = string | Download;
 
-function sourcesOf({ info, downloads, needs }: Dataset, given: FetchOptions['source']): Source[] {
+function sourcesOf({ downloads }: Dataset, given: FetchOptions['source']): Source[] {
   const named = [given ?? []].flat();
-  if (named.length === 0 && downloads.length > 0) return [...downloads];
-  const sources = named.map((source) => (/^https?:\/\//i.test(source) ? { url: source } : source));
-  if (downloads.length > 0 || (sources.length > 0 && sources.every(isLocal))) return sources;
-  const problem = `${info.name} can only be imported from this machine`;
-  throw new SemroleError('BAD_OPTION', problem, `give ${needs} as \`source\``);
+  if (named.length === 0) return [...downloads];
+  return named.map((source) => {
+    if (!/^https?:\/\//i.test(source)) return source;
+    const mirrored = downloads.find(({ url }) => basename(url) === basename(source));
+    return { ...mirrored, url: source };
+  });
 }
 
 function isLocal(source: Source): source is string {

@@ -32,7 +32,7 @@ export class Gatherer {
   async add(source: string, label = source): Promise<void> {
     try {
       if ((await stat(source)).isDirectory()) await this.addFolder(source, label);
-      else if (isArchive(source)) await this.addArchive(source, label);
+      else if (isArchive(source) || source.endsWith('.whl')) await this.addArchive(source, label);
       else await this.addFile(source, label, this.dataset.loneFile);
     } catch (error) {
       if (error instanceof SemroleError) throw error.at({ file: label });

@@ -5,8 +5,6 @@ import { dataRoot, locate, requirePresent, type RootOptions } from './storage.js
 
 export interface DatasetStatus extends DatasetInfo {
   present: boolean;
-  /** Whether it can be fetched without a source. */
-  downloadable: boolean;
   /** Its names for `resolveCorpus`. */
   splits: string[];
   path?: string;
@@ -24,7 +22,6 @@ export function listDatasets(options: RootOptions = {}): DatasetStatus[] {
     return {
       ...dataset.info,
       present: path !== undefined,
-      downloadable: dataset.downloads.length > 0,
       splits: Object.keys(dataset.splits).map((split) => `${dataset.info.name}:${split}`),
       ...(path && { path }),
     };

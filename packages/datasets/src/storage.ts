@@ -27,11 +27,10 @@ export function locate({ folder, layouts }: Dataset, root: string): string | und
 export function requirePresent(dataset: Dataset, root: string): string {
   const path = locate(dataset, root);
   if (path !== undefined) return path;
-  const source = dataset.downloads.length > 0 ? '' : ', giving its file as `source`';
   throw new SemroleError(
     'MISSING_DATA',
     `${dataset.info.name} is not in ${root}`,
-    `run "semrole data fetch ${dataset.info.name}"${source}, or set SEMROLE_DATA to the folder that holds it`,
+    `run "semrole data fetch ${dataset.info.name}", or set SEMROLE_DATA to the folder that holds it`,
   );
 }
 

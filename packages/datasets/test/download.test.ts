@@ -90,6 +90,12 @@ test('a mirror must serve the pinned version', async () => {
   await expect(fetchDataset('propbank-frames', options)).rejects.toThrow(/is not propbank-frames/);
 });
 
+test("a mirror's file of the publisher's name has the publisher's checksum", async () => {
+  const dataset = { ...served('/gone/frames.tgz', published), digest: 'of another form' };
+  const options = { root: folderOf(scratch), source: urlOf('/frames.tgz') };
+  expect((await fetchFrom(dataset, options)).status).toBe('verified');
+});
+
 test('a stopped download leaves nothing', async () => {
   const root = folderOf(scratch);
   const controller = new AbortController();

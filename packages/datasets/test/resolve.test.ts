@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { scratchFolder } from '../../../test/support/workspace.js';
-import { isNamedCorpus, listDatasets, resolveCorpus, resolveResource } from '../src/index.js';
+import { isNamedCorpus, listDatasets, resolveCorpus } from '../src/index.js';
 import { folderOf } from './sources.js';
 
 const root = folderOf(scratchFolder(), {
@@ -47,10 +47,4 @@ test.each([
   ['framenet-1.5:exemplars', 'has no lu folder of exemplar sentences'],
 ])('%s is refused with the remedy', (name, message) => {
   expect(() => resolveCorpus(name, { root })).toThrow(message);
-});
-
-test('missing vectors ask for a source', () => {
-  expect(() => resolveResource('vectors', { root })).toThrow(
-    'data fetch vectors", giving its file as `source`',
-  );
 });

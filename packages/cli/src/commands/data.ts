@@ -40,8 +40,8 @@ export function dataCommand(): Command {
 }
 
 function describeDataset(dataset: DatasetStatus): string {
-  const { name, description, version, licence, credit, splits, path, downloadable } = dataset;
-  const advice = `absent: semrole data fetch ${name}${downloadable ? '' : ' --source PATH'}`;
+  const { name, description, version, licence, credit, splits, path } = dataset;
+  const advice = `absent: semrole data fetch ${name}`;
   const details = facts({
     '  Version': version,
     '  Licence': licence,

@@ -69,5 +69,5 @@ async function* zipMembers(archive: string): AsyncGenerator<ArchiveMember> {
  * kind's library is loaded on first use, so that reading a plain file waits for neither.
  */
 export function archiveMembers(archive: string): AsyncGenerator<ArchiveMember> {
-  return /\.zip$/i.test(archive) ? zipMembers(archive) : tarMembers(archive);
+  return /\.(?:zip|whl)$/i.test(archive) ? zipMembers(archive) : tarMembers(archive);
 }
