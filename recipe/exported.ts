@@ -31,7 +31,7 @@ export interface Exported extends Description {
   tensors(prefix: string): Tensors;
 }
 
-export function readExported(folder: string, { quantise }: { quantise: boolean }): Exported {
+export function readExported(folder: string): Exported {
   const description = JSON.parse(readFileSync(join(folder, 'network.json'), 'utf8')) as Description;
   const floats = new Float32Array(
     Uint8Array.from(readFileSync(join(folder, 'weights.bin'))).buffer,
@@ -40,7 +40,7 @@ export function readExported(folder: string, { quantise }: { quantise: boolean }
   let start = 0;
   for (const [name, shape] of Object.entries(description.shapes)) {
     const data = floats.subarray(start, (start += shape[0] * shape[1]));
-    const isKept = !quantise || shape[0] === 1 || data.length < SMALLEST_QUANTISED;
+    const isKept = shape[0] === 1 || data.length < SMALLEST_QUANTISED;
     Object.assign(
       all,
       isKept ? { [name]: { shape, data } } : quantisedTensors(name, data, shape[1]),

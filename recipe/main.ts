@@ -1,49 +1,58 @@
 // Rebuilds the bundled English models. Each step leaves its result in the work folder, and a step
 // that was interrupted goes on from its checkpoint.
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { SemroleError } from '@semrole/core';
-import { ENGLISH_MODEL_PATH } from '@semrole/model-en';
+import { ENGLISH_MODELS, englishModelPath } from '@semrole/model-en';
 import { writeModel } from '@semrole/pipeline/node';
+import { fetchData } from './data.js';
 import { englishModel, fastModel, readStudent, trainExperts } from './models.js';
-import { bundledPlan, type Plan } from './plan.js';
+import { bundledPlan, modelPath, type Plan } from './plan.js';
 import { runNetwork } from './pytorch.js';
-import { labelText } from './teacher.js';
+import { labelText } from './text.js';
+import { replaceIfNoWorse } from './verdict.js';
 import { Work } from './work.js';
+
+const BUNDLED = dirname(englishModelPath());
 
 const { values } = parseArgs({
   options: {
     work: { type: 'string', default: '.cache/recipe' },
-    /** Where `english` goes. `english-fast` goes beside it. */
-    out: { type: 'string', default: ENGLISH_MODEL_PATH },
+    /** The folder of the two files that are replaced. */
+    out: { type: 'string', default: BUNDLED },
+    /** Starts from the pretrained encoder alone, and not from the bundled models. */
+    afresh: { type: 'boolean', default: false },
     /** A JSON file in place of the plan of `plan.ts`. */
     plan: { type: 'string' },
-    /** Leaves the students' weights in floats, to measure what quantising costs. */
-    floats: { type: 'boolean', default: false },
   },
 });
+
+async function readPlan(): Promise<Plan> {
+  if (values.plan) return JSON.parse(readFileSync(values.plan, 'utf8')) as Plan;
+  await fetchData();
+  return bundledPlan(values.afresh ? undefined : BUNDLED);
+}
 
 async function rebuild(plan: Plan): Promise<void> {
   const work = await Work.open(resolve(values.work), plan);
   if (!existsSync(plan.sources.modelLabelled)) await labelText(work);
+  for (const name of ENGLISH_MODELS) await runNetwork(work, name);
 
-  await runNetwork(work, 'english');
-  await runNetwork(work, 'english-fast');
-  const fast = await readStudent(work, 'english-fast', !values.floats);
-  await writeModel(join(dirname(values.out), 'english-fast.safetensors'), fastModel(work, fast));
+  const fast = await readStudent(work, 'english-fast');
+  await writeModel(modelPath(work.folder, 'english-fast'), fastModel(work, fast));
   const experts = await trainExperts(work, fast);
+  const english = await readStudent(work, 'english');
+  await writeModel(modelPath(work.folder, 'english'), englishModel(work, english, experts));
 
-  const english = await readStudent(work, 'english', !values.floats);
-  await writeModel(values.out, englishModel(work, english, experts));
+  for (const name of ENGLISH_MODELS) {
+    const [candidate, target] = [work.folder, values.out].map((each) => modelPath(each, name));
+    if (!replaceIfNoWorse(candidate, target, work)) process.exitCode = 1;
+  }
 }
 
 try {
-  await rebuild(
-    values.plan
-      ? (JSON.parse(readFileSync(values.plan, 'utf8')) as Plan)
-      : bundledPlan(dirname(ENGLISH_MODEL_PATH)),
-  );
+  await rebuild(await readPlan());
 } catch (error) {
   if (!(error instanceof SemroleError)) throw error;
   console.error(error.message);

@@ -1,4 +1,10 @@
-import { nestTensors, unnestTensors } from '@semrole/core';
+import {
+  nestTensors,
+  unnestTensors,
+  type Proposition,
+  type RecordInput,
+  type Scheme,
+} from '@semrole/core';
 import { LogLinearFrames } from '@semrole/frame-id';
 import type { EnglishModel } from '@semrole/model-en';
 import { SpanNetwork } from '@semrole/nn-potentials';
@@ -22,15 +28,10 @@ export interface Student {
   parser: Parser;
 }
 
-export async function readStudent(
-  work: Work,
-  name: EnglishModel,
-  quantise: boolean,
-): Promise<Student> {
-  const exported = readExported(work.path(name), { quantise });
+export async function readStudent(work: Work, name: EnglishModel): Promise<Student> {
+  const exported = readExported(work.path(name));
   const parser = studentParser(exported, work);
   const { tagger } = work.plan;
-  if (!quantise) return { exported, parser };
   const holder = await work.model(`${name}-tagger`, tagger, () => {
     const tagged = withRoleTagger(parser, work.corpora.propbank.train, tagger);
     return Model.fromParts({
@@ -69,6 +70,27 @@ export function fastModel(work: Work, { exported, parser }: Student): Model {
   );
 }
 
+/** The first few of each unit. FrameNet has too many for an expert, so its verbs alone are taken. */
+function fewExemplars(work: Work, scheme: Scheme): RecordInput[] {
+  const { train, lexicon } = work.corpora[scheme];
+  const rolesOf = ({ arguments: found = [] }: Proposition): string[] => found.map((a) => a.role);
+  const roles = new Set(train.flatMap(({ propositions = [] }) => propositions.flatMap(rolesOf)));
+  const taken = new Map<string, number>();
+  const isTaken = (proposition: Proposition): boolean => {
+    const { frame = '', predicate } = proposition;
+    const unit = `${frame} ${'unit' in predicate ? predicate.unit : ''}`;
+    const count = taken.get(unit) ?? 0;
+    const fits =
+      scheme === 'propbank' ? rolesOf(proposition).every((r) => roles.has(r)) : unit.endsWith('.v');
+    if (!fits || !lexicon.frame(frame) || count >= work.plan.expertExemplars) return false;
+    taken.set(unit, count + 1);
+    return true;
+  };
+  return [...work.exemplars(scheme)]
+    .filter(({ propositions }) => isTaken(propositions[0]))
+    .map((exemplar) => ({ ...exemplar, partial: true }));
+}
+
 /**
  * The paper's system, trained on the fast student's trees and proposals. Those are about as often
  * wrong on the training data as the larger student's are on new text.
@@ -79,6 +101,7 @@ export async function trainExperts(work: Work, { exported, parser }: Student): P
     const options = work.plan.experts[scheme];
     const data = {
       ...work.corpora[scheme],
+      train: [...work.corpora[scheme].train, ...fewExemplars(work, scheme)],
       predictTrees: true,
       secondChoices: false,
       tagger: 'off' as const,

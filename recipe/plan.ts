@@ -15,9 +15,9 @@ export interface Sources {
   corpora: Record<Scheme, Record<Split, CorpusSource> & { lexicon: string }>;
   vectors: string;
   clusters: string;
-  /** The teacher's labels. If there is no such file, a teacher is trained and labels `text`. */
+  /** A teacher's labels. If there is no such file, `text` is labelled. */
   modelLabelled: string;
-  /** A folder of gzipped plain text, one paragraph a line. */
+  /** A folder of plain text, perhaps gzipped, one paragraph a line. It need not be there. */
   text: string;
 }
 
@@ -29,10 +29,12 @@ export interface Plan {
   start?: string;
   sources: Sources;
   networks: Record<EnglishModel | 'teacher', NetworkSettings>;
-  /** How much text the teacher labels. */
-  teacherWords: number;
+  /** How much text is labelled, if no labels are there. */
+  labelledWords: number;
   /** The paper's experts in `english`. */
   experts: Record<Scheme, TrainOptions>;
+  /** They see so many exemplars of each roleset, and of each verb of a frame. */
+  expertExemplars: number;
   /** The role tagger that a parser offers to the models that users train on it. */
   tagger: ParserOptions;
 }
@@ -153,7 +155,7 @@ export function bundledPlan(start: string | undefined): Plan {
       text: join(dataRoot(), 'text'),
     },
     networks: { english: ENGLISH, 'english-fast': FAST, teacher: TEACHER, ...(start && FURTHER) },
-    teacherWords: 3_300_000,
+    labelledWords: 3_300_000,
     experts: {
       propbank: { epochs: 5, spanSize: 64, maxFeatures: 50_000 },
       framenet: {
@@ -164,6 +166,7 @@ export function bundledPlan(start: string | undefined): Plan {
         frameDropout: 0.25,
       },
     },
+    expertExemplars: 3,
     tagger: { epochs: 3 },
   };
 }

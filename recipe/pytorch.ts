@@ -1,6 +1,7 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { SemroleError } from '@semrole/core';
 import { modelPath, type Plan } from './plan.js';
 import { writeStart } from './start.js';
 import { writeWhole, type Work } from './work.js';
@@ -25,5 +26,7 @@ export async function runNetwork(
     : work.path('model-labelled.jsonl');
   writeWhole(work.path('sources.json'), JSON.stringify({ ...sources, modelLabelled }));
   const command = [PYTHON, '-m', 'networks', work.folder, name, ...texts];
-  execFileSync(process.execPath, command, { cwd: RECIPE, stdio: 'inherit' });
+  if (spawnSync(process.execPath, command, { cwd: RECIPE, stdio: 'inherit' }).status === 0) return;
+  const remedy = 'mend what it says above, and run the same command to go on';
+  throw new SemroleError('MISSING_DATA', `PyTorch stopped before ${name} was trained`, remedy);
 }

@@ -5,6 +5,7 @@ import {
   isTokenised,
   SemroleError,
   type FrameLexicon,
+  type Proposition,
   type Scheme,
   type Sentence,
   type WordClusters,
@@ -23,8 +24,17 @@ export interface Corpus {
   lexicon: FrameLexicon;
 }
 
+export interface Exemplar {
+  tokens: string[];
+  propositions: Proposition[];
+}
+
 export function jsonLines(values: readonly unknown[]): string {
   return values.map((value) => `${JSON.stringify(value)}\n`).join('');
+}
+
+export function* readJsonLines<Value>(path: string): Generator<Value> {
+  for (const line of readFileSync(path, 'utf8').split('\n')) if (line) yield JSON.parse(line);
 }
 
 /** A file that is there is whole, so it can stand for a step that is done. */
@@ -88,6 +98,10 @@ export class Work {
 
   path(...names: string[]): string {
     return join(this.folder, ...names);
+  }
+
+  exemplars(scheme: Scheme): Iterable<Exemplar> {
+    return readJsonLines(this.path(`${scheme}-exemplars.jsonl`));
   }
 
   /** Writes a step's settings, and refuses to go on from a run that had others. */

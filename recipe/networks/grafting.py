@@ -110,7 +110,7 @@ class Grafter:
             yield self.trusted(as_sentence(caption))
 
     def noun_like(self) -> Iterator[Example]:
-        """Any verb that is more often a plural noun, so that only the syntax tells: "It maps it"."""
+        """Puts in a verb that is often a plural noun, so that only the syntax tells."""
         plurals = Counter(
             word
             for example in self.restyler.examples

@@ -1,4 +1,4 @@
-"""The weights from which training goes on, which `recipe/start.ts` writes in the export's layout."""
+"""The weights that training goes on from, which `recipe/start.ts` writes as an export."""
 
 import json
 from collections import defaultdict

@@ -33,7 +33,11 @@ def pretrained_folder(name: str, revision: str) -> Path:
     files = ["config.json", "tokenizer.json", "model.safetensors"]
     if Path(name).is_dir():
         return Path(name)
-    return Path(snapshot_download(name, revision=revision, allow_patterns=files))
+    try:
+        return Path(snapshot_download(name, revision=revision, allow_patterns=files))
+    except OSError as error:
+        remedy = f"copy its {', '.join(files)} into a folder, and name that as the plan's encoder"
+        raise SystemExit(f"{name} cannot be had from Hugging Face ({error}); {remedy}") from error
 
 
 def read_weights(folder: Path) -> dict[str, Tensor]:
@@ -70,7 +74,7 @@ class Layer(nn.Module):
         """New states for the `asking` pieces, which attend to `every` one."""
         query = self.query(asking).unflatten(-1, (self.heads, -1)).transpose(1, 2)
         key, value = self.keyValue(every).unflatten(-1, (2, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        # On a CPU, PyTorch's own attention takes longer to differentiate than the rest of the layer.
+        # On a CPU, PyTorch's own attention is slower to differentiate than all the rest.
         odds = (query * query.shape[-1] ** -0.5) @ key.mT + padding.to(query.dtype)
         mixed = odds.softmax(-1) @ value
         states = self.mixedNorm(asking + self.mixed(mixed.transpose(1, 2).flatten(2)))

@@ -117,7 +117,8 @@ export function writeTinyPlan(folder: string, encoder: string): string {
         recast_words: 0,
       },
     },
-    teacherWords: 300,
+    labelledWords: 300,
+    expertExemplars: 3,
     experts: { propbank: expert, framenet: expert },
     tagger: { epochs: 2, sizes: { roleLstm: 4, roleInput: 8, rolePair: 4 } },
   };

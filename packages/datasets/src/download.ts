@@ -34,11 +34,11 @@ export async function download(
 ): Promise<void> {
   // Node's own fetch takes no notice of HTTPS_PROXY, HTTP_PROXY and NO_PROXY. undici is CommonJS,
   // so a bundle gives it only as `default`.
-  const { EnvHttpProxyAgent, fetch } = (await import('undici')).default;
-  const dispatcher = new EnvHttpProxyAgent({
-    httpProxy: proxyAddress('HTTP_PROXY'),
-    httpsProxy: proxyAddress('HTTPS_PROXY'),
-  });
+  const { Agent, EnvHttpProxyAgent, fetch } = (await import('undici')).default;
+  const [httpProxy, httpsProxy] = ['HTTP_PROXY', 'HTTPS_PROXY'].map(proxyAddress);
+  // That agent prints a warning that it is experimental, which only those with a proxy need see.
+  const dispatcher =
+    httpProxy || httpsProxy ? new EnvHttpProxyAgent({ httpProxy, httpsProxy }) : new Agent();
   const hash = createHash('md5');
   let done = 0;
   async function* chunks(): AsyncGenerator<Uint8Array> {
