@@ -1,14 +1,15 @@
 import { availableParallelism } from 'node:os';
-import { SemroleError } from '@semrole/core';
+import { checkOptions, COUNT } from '@semrole/core/options';
 import { loadEngine } from '@semrole/pipeline/node';
 import { loadExperiment, type LoadOptions } from './experiment/load.js';
+import { atMost } from './experiment/schema-parts.js';
 import { MOST_EXPERTS } from './experiment/schema.js';
 import type { Job } from './jobs/job.js';
 import { Performer } from './jobs/performer.js';
 import { Planner } from './jobs/planner.js';
 import { runJob, runJobs } from './jobs/runner.js';
 import { Store } from './jobs/store.js';
-import { Threads } from './jobs/threads.js';
+import { JobThreads } from './jobs/threads.js';
 import { summarise, type Summary } from './report/summary.js';
 
 export const MOST_WORKERS = 256;
@@ -31,20 +32,11 @@ export interface Report {
   page: string;
 }
 
-function checkCount(name: string, count: number, most: number): void {
-  if (Number.isInteger(count) && count >= 1 && count <= most) return;
-  throw new SemroleError(
-    'BAD_OPTION',
-    `${name} is ${count}`,
-    `give a whole number from 1 to ${most}`,
-  );
-}
-
 export async function openPlanner(
   experiment: string,
   options: ExperimentOptions,
 ): Promise<Planner> {
-  checkCount('experts', options.experts ?? 1, MOST_EXPERTS);
+  checkOptions({ experts: options.experts }, { experts: atMost(COUNT, MOST_EXPERTS) });
   const store = new Store(options.out);
   const defaultParser = store.bundledParser();
   return new Planner(await loadExperiment(experiment, { ...options, defaultParser }), store);
@@ -53,10 +45,10 @@ export async function openPlanner(
 /** Does the job with the given id, or else all that are left. */
 export async function work(planner: Planner, options: RunOptions, id?: string): Promise<void> {
   const { workers = Math.min(availableParallelism(), MOST_WORKERS), onProgress } = options;
-  checkCount('workers', workers, MOST_WORKERS);
+  checkOptions({ workers }, { workers: atMost(COUNT, MOST_WORKERS) });
   // A missing engine should be heard of before the data is prepared, not after.
   await loadEngine(planner.experiment.settings.engine);
-  const threads = new Threads(planner.store);
+  const threads = new JobThreads(planner.store);
   const performer = new Performer(planner, threads, onProgress);
   const perform = (job: Job): Promise<void> => performer.perform(job);
   try {

@@ -1,6 +1,7 @@
+import { safeParse } from 'valibot';
 import type { JsonSource } from './json-source.js';
 import { ReferenceCheck } from './references.js';
-import { remedyFromSchema, schemaFault } from './schema-faults.js';
+import { schemaFault } from './schema-faults.js';
 import { experimentSchema, type ExperimentFile, type Row } from './schema.js';
 
 export type Settings = ExperimentFile & { rows: Row[] };
@@ -18,12 +19,9 @@ function defaultRows({ systems, experts }: ExperimentFile): Row[] {
 
 /** The checked settings of an experiment file, with their defaults. No data is looked at. */
 export function parseSettings(source: JsonSource, experts?: number): Settings {
-  const parsed = experimentSchema.safeParse(source.value, {
-    reportInput: true,
-    error: remedyFromSchema,
-  });
-  if (!parsed.success) throw schemaFault(source, parsed.error);
-  const file = parsed.data;
+  const parsed = safeParse(experimentSchema, source.value);
+  if (!parsed.success) throw schemaFault(source, parsed.issues);
+  const file = parsed.output;
   for (const system of Object.values(file.systems)) system.init ??= file.init;
   // Fewer experts must not take away a row that the file's comparisons name.
   const { rows = defaultRows({ ...file, experts: Math.max(file.experts, experts ?? 1) }) } = file;

@@ -1,165 +1,123 @@
 import { CORPUS_FORMATS } from '@semrole/corpus-readers';
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
-import { z } from 'zod';
+import { NUMBER_RULES } from '@semrole/training';
+import * as v from 'valibot';
+import { atMost, keyword, list, named, oneOrMore, reshaped, settings, SWITCH, TEXT } from './schema-parts.js';
 
 /** The name of the development set among the sets that are scored. */
 export const DEV = 'dev';
 export const MOST_EXPERTS = 100;
 
-/** A fixed word, in any letter case. */
-function keyword<const Words extends readonly string[]>(words: Words): z.ZodType<Words[number]> {
-  const normalise = (value: unknown): unknown =>
-    typeof value === 'string' ? value.trim().toLowerCase() : value;
-  return z.preprocess(normalise, z.enum(words));
-}
+const { WHOLE, COUNT, POSITIVE, FROM_ZERO, FRACTION, SHARE } = NUMBER_RULES;
+const EXPERT_COUNT = atMost(COUNT, MOST_EXPERTS);
+const upTo = (most: number): v.GenericSchema<number> => atMost(v.pipe(WHOLE, FROM_ZERO), most);
 
-/** A list that is not empty, or its only item alone. */
-function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  const wrap = (value: unknown): unknown => (Array.isArray(value) ? value : [value]);
-  return z.preprocess(wrap, z.array(item).min(1));
-}
-
-const text = z.string().trim().min(1);
-const count = z.int().min(1);
-const expertCount = count.max(MOST_EXPERTS);
-const share = z.number().min(0).max(1);
-const fraction = z.number().min(0).lt(1);
-
-const corpus = z.preprocess(
+const corpus = reshaped(
   (value) => (typeof value === 'string' ? { path: value } : value),
-  z.strictObject(
+  settings(
     {
-      path: text,
-      format: keyword(CORPUS_FORMATS).optional(),
-      columns: keyword(['predicted', 'gold']).optional(),
-      documents: z.array(text).optional(),
-      exemplars: z.boolean().optional(),
-      trees: text.optional(),
-      words: text.optional(),
-      senses: text.optional(),
+      path: TEXT,
+      format: v.optional(keyword(CORPUS_FORMATS)),
+      columns: v.optional(keyword(['predicted', 'gold'])),
+      documents: v.optional(list(TEXT)),
+      exemplars: v.optional(SWITCH),
+      trees: v.optional(TEXT),
+      words: v.optional(TEXT),
+      senses: v.optional(TEXT),
     },
-    {
-      error: ({ code }) =>
-        code === 'invalid_type' ? 'give a path, or an object with a "path"' : undefined,
-    },
+    'give a path, or an object with a "path"',
   ),
 );
 
-const task = z.strictObject({
+const task = settings({
   task: keyword(['spans', 'heads', 'framenet']),
-  train: listOf(corpus),
-  lexicon: listOf(text).optional(),
-  predict: z.array(keyword(['trees', 'frames'])).default([]),
-  features: keyword(['paper', 'extended']).default('paper'),
-  frameModel: keyword(FRAME_MODEL_NAMES).optional(),
-  secondChoices: z.boolean().optional(),
-  tagger: keyword(['off', 'guide', 'expert']).optional(),
-  noisyParses: z.int().min(0).max(20).default(0),
-  coreRoles: z.array(text).optional(),
+  train: oneOrMore(corpus),
+  lexicon: v.optional(oneOrMore(TEXT)),
+  predict: v.optional(list(keyword(['trees', 'frames'])), []),
+  features: v.optional(keyword(['paper', 'extended']), 'paper'),
+  frameModel: v.optional(keyword(FRAME_MODEL_NAMES)),
+  secondChoices: v.optional(SWITCH),
+  tagger: v.optional(keyword(['off', 'guide', 'expert'])),
+  noisyParses: v.optional(upTo(20), 0),
+  coreRoles: v.optional(list(TEXT)),
 });
 
 const HYPERPARAMETERS = {
-  rate: z.number().positive(),
-  epochs: count,
-  patience: count,
-  averaging: fraction,
-  spanSize: count,
-  frameSize: count,
-  roleSize: count,
-  hiddenSize: count,
-  featureDropout: fraction,
-  hiddenDropout: fraction,
-  frameDropout: fraction,
-  minCount: count,
-  maxFeatures: count,
+  ...{ rate: POSITIVE, epochs: COUNT, patience: COUNT, averaging: FRACTION },
+  ...{ spanSize: COUNT, frameSize: COUNT, roleSize: COUNT, hiddenSize: COUNT },
+  ...{ featureDropout: FRACTION, hiddenDropout: FRACTION, frameDropout: FRACTION },
+  ...{ minCount: COUNT, maxFeatures: COUNT },
 };
 
 export type Hyperparameters = Partial<Record<keyof typeof HYPERPARAMETERS, number>>;
 export type Grid = Partial<Record<keyof Hyperparameters, number[]>>;
 
-const hyperparameters = z.strictObject(HYPERPARAMETERS).partial();
+function forEachHyperparameter<Value>(
+  schemaOf: (value: v.GenericSchema<number>) => v.GenericSchema<unknown, Value>,
+): v.GenericSchema<unknown, Partial<Record<keyof Hyperparameters, Value>>> {
+  const entries = Object.entries(HYPERPARAMETERS).map(([name, value]) => [name, v.optional(schemaOf(value))] as const);
+  return settings(Object.fromEntries(entries));
+}
 
-const grid: z.ZodType<Grid> = z.strictObject(
-  Object.fromEntries(
-    Object.entries(HYPERPARAMETERS).map(([name, value]) => [
-      name,
-      z.array(value).min(1).optional(),
-    ]),
+const hyperparameters = v.optional(forEachHyperparameter((value) => value), {});
+
+const system = settings({
+  tasks: list(TEXT, 1),
+  init: v.optional(TEXT),
+  shares: v.optional(named(SHARE), {}),
+  potential: v.optional(keyword(['neural', 'linear']), 'neural'),
+  objective: v.optional(keyword(['structured', 'local']), 'structured'),
+  experts: v.optional(EXPERT_COUNT),
+  hyperparameters,
+  grid: v.optional(forEachHyperparameter((value) => list(value, 1))),
+  gridFrom: v.optional(TEXT),
+});
+
+const row = settings({
+  name: TEXT,
+  system: TEXT,
+  product: v.optional(SWITCH, false),
+  frameModel: v.optional(keyword(FRAME_MODEL_NAMES)),
+});
+
+const figures = settings(
+  v.entriesFromList(
+    ['precision', 'recall', 'f1', 'complete', 'f1WithoutSenses', 'frameAccuracy'],
+    v.optional(atMost(FROM_ZERO, 100)),
   ),
 );
 
-const system = z.strictObject({
-  tasks: z.array(text).min(1),
-  init: text.optional(),
-  shares: z.record(text, share).default({}),
-  potential: keyword(['neural', 'linear']).default('neural'),
-  objective: keyword(['structured', 'local']).default('structured'),
-  experts: expertCount.optional(),
-  hyperparameters: hyperparameters.default({}),
-  grid: grid.optional(),
-  gridFrom: text.optional(),
-});
-
-const row = z.strictObject({
-  name: text,
-  system: text,
-  product: z.boolean().default(false),
-  frameModel: keyword(FRAME_MODEL_NAMES).optional(),
-});
-
-const percent = z.number().min(0).max(100).optional();
-
-const figures = z.strictObject({
-  precision: percent,
-  recall: percent,
-  f1: percent,
-  complete: percent,
-  f1WithoutSenses: percent,
-  frameAccuracy: percent,
-});
-
-export const experimentSchema = z.strictObject({
-  title: text.optional(),
-  description: text.optional(),
-  language: text.optional(),
-  init: text.optional(),
-  syntax: text.optional(),
-  vectors: text.optional(),
-  clusters: text.optional(),
-  tasks: z.record(text, task),
+export const experimentSchema = settings({
+  ...v.entriesFromList(['title', 'description', 'language', 'init', 'syntax', 'vectors', 'clusters'], v.optional(TEXT)),
+  tasks: named(task),
   dev: corpus,
-  tests: z.record(text, corpus).default({}),
-  seed: z.int().default(1),
-  experts: expertCount.default(1),
-  engine: keyword(['wasm', 'tfjs']).default('wasm'),
-  tuneDecoding: z.boolean().default(true),
-  hyperparameters: hyperparameters.default({}),
-  systems: z.record(text, system),
-  rows: z.array(row).min(1).optional(),
-  comparisons: z.array(z.tuple([text, text])).default([]),
-  shareCurve: z
-    .strictObject({
-      system: text,
-      task: text,
-      shares: z.array(share).min(2),
-      seeds: expertCount.default(3),
-    })
-    .optional(),
-  embeddings: z
-    .strictObject({
-      system: text,
-      frames: z.array(listOf(text)).default([]),
-      neighbours: z.int().min(0).max(10).default(3),
-      roles: z.array(text).default([]),
-    })
-    .optional(),
-  published: z.array(z.strictObject({ name: text, scores: z.record(text, figures) })).default([]),
+  tests: v.optional(named(corpus), {}),
+  seed: v.optional(WHOLE, 1),
+  experts: v.optional(EXPERT_COUNT, 1),
+  engine: v.optional(keyword(['wasm', 'tfjs']), 'wasm'),
+  tuneDecoding: v.optional(SWITCH, true),
+  hyperparameters,
+  systems: named(system),
+  rows: v.optional(list(row, 1)),
+  comparisons: v.optional(list(v.pipe(list(TEXT, 2), v.maxLength(2, 'list at most 2'))), []),
+  shareCurve: v.optional(
+    settings({ system: TEXT, task: TEXT, shares: list(SHARE, 2), seeds: v.optional(EXPERT_COUNT, 3) }),
+  ),
+  embeddings: v.optional(
+    settings({
+      system: TEXT,
+      frames: v.optional(list(oneOrMore(TEXT)), []),
+      neighbours: v.optional(upTo(10), 3),
+      roles: v.optional(list(TEXT), []),
+    }),
+  ),
+  published: v.optional(list(settings({ name: TEXT, scores: named(figures) })), []),
 });
 
-export type ExperimentFile = z.output<typeof experimentSchema>;
-export type CorpusEntry = z.output<typeof corpus>;
-export type TaskEntry = z.output<typeof task>;
-export type SystemEntry = z.output<typeof system>;
-export type Row = z.output<typeof row>;
+export type ExperimentFile = v.InferOutput<typeof experimentSchema>;
+export type CorpusEntry = v.InferOutput<typeof corpus>;
+export type TaskEntry = v.InferOutput<typeof task>;
+export type SystemEntry = v.InferOutput<typeof system>;
+export type Row = v.InferOutput<typeof row>;
 /** The measures of one system on one set, in percent. */
-export type Figures = z.output<typeof figures>;
+export type Figures = v.InferOutput<typeof figures>;

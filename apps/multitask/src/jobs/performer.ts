@@ -2,7 +2,7 @@ import { lockJob } from './job-lock.js';
 import type { Job } from './job.js';
 import type { Planner } from './planner.js';
 import { DamagedFile } from './stored-files.js';
-import type { Threads } from './threads.js';
+import type { JobThreads } from './threads.js';
 
 /** Does jobs beside other runs in the same folder, and makes again what it finds damaged. */
 export class Performer {
@@ -10,7 +10,7 @@ export class Performer {
 
   constructor(
     private readonly planner: Planner,
-    private readonly threads: Threads,
+    private readonly threads: JobThreads,
     private readonly onProgress?: (line: string) => void,
   ) {}
 

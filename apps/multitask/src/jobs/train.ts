@@ -1,11 +1,9 @@
 import { existsSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { SemroleError } from '@semrole/core';
 import type { EpochReport, ExpertEntry } from '@semrole/pipeline';
 import { readTensors } from '@semrole/pipeline/node';
 import type { TrainingEvent } from '@semrole/training';
-import { trainExpert } from '@semrole/training/node';
+import { Checkpoints, trainExpert } from '@semrole/training/node';
 import type { ExpertJob, OnNote, Results } from './job.js';
 import type { Store } from './store.js';
 import { readTraining } from './stored-task.js';
@@ -43,7 +41,8 @@ export async function train(
   onNote: OnNote,
 ): Promise<Results['train']> {
   const prepared = await readTraining(store, job.prepared);
-  const checkpoint = join(store.checkpointFolder(job.id), 'state.safetensors');
+  const checkpoints = new Checkpoints({ checkpoints: store.checkpointFolder(job.id), resume: true });
+  const checkpoint = checkpoints.claim('state') as string;
   const onEvent = (event: TrainingEvent): void => {
     if (event.type === 'resumed') onNote(`resumed after epoch ${event.epoch}`);
     if (event.type === 'epoch') onNote(describeEpoch(event));
@@ -54,6 +53,6 @@ export async function train(
     await store.writeExpert(job.id, expert);
     return expert.entry;
   });
-  await rm(store.checkpointFolder(job.id), { recursive: true, force: true });
+  checkpoints.remove();
   return result;
 }

@@ -19,8 +19,8 @@ export interface TaskContext<Event> {
 /** Makes the default export of a module that `Threads` runs. Coded errors reach the caller whole. */
 export function threadTask<Job, Result, Event = never>(
   work: (job: Job, context: TaskContext<Event>) => Result | Promise<Result>,
-): (request: Request<Job>) => Promise<Reply<Result> | undefined> {
-  return async ({ job, port }) => {
+): (request: never) => Promise<unknown> {
+  return async ({ job, port }: Request<Job>): Promise<Reply<Result> | undefined> => {
     if (job === undefined) return undefined;
     try {
       return { result: await work(job, { emit: (event) => port?.postMessage(event) }) };
