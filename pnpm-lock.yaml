@@ -132,15 +132,15 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
       vega:
         specifier: ^6.1.0
         version: 6.4.0
       vega-lite:
         specifier: ^6.3.0
         version: 6.5.0(vega@6.4.0)
-      zod:
-        specifier: ^4.1.0
-        version: 4.6.7
     devDependencies:
       '@types/proper-lockfile':
         specifier: ^4.1.4
@@ -572,6 +572,12 @@ importers:
       '@semrole/syntax':
         specifier: workspace:^
         version: link:../syntax
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
 
 packages:
 
@@ -4332,9 +4338,6 @@ packages:
 
   zod@3.25.76:
     resolution: {integrity: sha512-gzUt/qt81nXsFGKIFcC3YnfEAx5NkunCfnDlvuBSSFS02bcXu4Lmea0AFIUwbLWxWPx3d9p8S5QoaujKcNQxcQ==}
-
-  zod@4.6.7:
-    resolution: {integrity: sha512-g8W2D2kU6a8untc053fX1uVBKzM7yqAxW/3zwk83+6RyF2+SKOuV+c0wBDhUwzV1PaGapmZH+rmcUzPf+3CGwg==}
 
 snapshots:
 
@@ -8366,5 +8369,3 @@ snapshots:
   yocto-queue@0.1.0: {}
 
   zod@3.25.76: {}
-
-  zod@4.6.7: {}

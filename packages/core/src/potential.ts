@@ -23,6 +23,8 @@ export interface PredicateSite {
   scheme: Scheme;
   predicate: Predicate;
   frame: string;
+  /** Whether a role may lie over the predicate, as in FrameNet and not in PropBank. */
+  mayBeCovered: boolean;
 }
 
 /** A candidate whose head, if it names none, is the span's highest word. */

@@ -38,6 +38,8 @@ export interface ParseOptions {
   textColumn?: string;
   /** Leave trees unread, since they will be predicted. */
   discardTrees?: boolean;
+  /** Read roles that are given by character offsets, as doccano and Label Studio give them, as `marks`. */
+  marks?: boolean;
   /** Called before a file's first record. */
   onFormat?: (format: CorpusFormat) => void;
   /** Called for each flaw that was mended or skipped. `kind` is a fixed phrase, fit for counting. */

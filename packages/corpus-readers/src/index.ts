@@ -1,3 +1,4 @@
+export { hasMarks, withMarks, type Mark, type Marks } from './annotation-tools/index.js';
 export { formatOfStart } from './detect.js';
 export type { CorpusPredicate, CorpusSentence, CorpusToken } from './fields.js';
 export type { ParseOptions } from './formats.js';

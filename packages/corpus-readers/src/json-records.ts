@@ -6,6 +6,7 @@ import {
   type LocatedRecord,
   type SourceLocation,
 } from '@semrole/core';
+import { withMarks } from './annotation-tools/index.js';
 import type { ParseOptions } from './formats.js';
 import { fromForeignJson } from './interop/index.js';
 import { isFields } from './interop/values.js';
@@ -22,11 +23,12 @@ function withText(value: unknown, name: string): unknown {
 export function recordsOf(
   value: unknown,
   location: SourceLocation,
-  { textColumn = 'text', discardTrees, offsets }: ParseOptions,
+  { textColumn = 'text', discardTrees, offsets, marks }: ParseOptions,
 ): LocatedRecord[] {
   let inputs: unknown[];
   try {
     inputs = fromForeignJson(value, offsets) ?? [withText(value, textColumn)];
+    if (marks) inputs = inputs.map(withMarks);
   } catch (error) {
     if (!(error instanceof SemroleError)) throw error;
     return [failed(salvageRecord(value), error, location)];

@@ -142,9 +142,10 @@ export class PredicateDetector implements Detector {
 
   /** Where a sentence does not say, the detector's own answer is the one to learn. */
   fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
-    const corpus = lessons.map(({ sentence, hint }) => {
+    const corpus = lessons.map((lesson) => {
+      const { sentence, hint } = lesson;
       const own = this.detect(sentence, hint).filter(
-        ({ predicate }) => markOf(sentence, predicate.token) === undefined,
+        ({ predicate }) => markOf(lesson, predicate.token) === undefined,
       );
       const propositions = [...(sentence.propositions ?? []), ...own];
       return { parse: new Parse(sentence.tokens), propositions };

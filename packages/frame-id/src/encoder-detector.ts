@@ -8,6 +8,7 @@ import {
 } from '@semrole/core';
 import { isVerbal } from './auxiliaries.js';
 import { annotatedParses, lessonParses } from './examples.js';
+import { fitGate } from './gate.js';
 import type {
   DetectedPredicate,
   Detector,
@@ -29,11 +30,24 @@ export interface DetectorSettings {
   unlistedThresholds: { verbs: number; others: number };
   /** Added for the lemmas that fine-tuning has taught, which then count as listed. */
   wordOdds?: [lemma: string, odds: number][];
+  /** With the tensor `gate`, a second head that a fine-tuned task's predicates must pass too. */
+  gate?: { bias: number; wordOdds: [lemma: string, odds: number][] };
+}
+
+function oddsOf(
+  { weights, bias, wordOdds }: DetectionHead,
+  parse: Parse,
+  states: Float32Array,
+  token: number,
+): number {
+  const own = wordOdds.size > 0 ? wordOdds.get(parse.lemma(token)) : undefined;
+  return dot(weights, states, token * weights.length) + bias + (own ?? 0);
 }
 
 /** Finds predicates by their states h, as w · h + b. The tree says which other words belong. */
 export class EncoderDetector implements Detector {
   private readonly head: DetectionHead;
+  private readonly gate?: DetectionHead;
   private readonly settings: DetectorSettings;
   private readonly phrases: Phrases;
 
@@ -46,6 +60,12 @@ export class EncoderDetector implements Detector {
       weights: readMatrix(tensors, 'weights'),
       bias: readMatrix(tensors, 'weights.bias')[0],
       wordOdds: new Map(this.settings.wordOdds),
+    };
+    const { gate } = this.settings;
+    this.gate = gate && {
+      ...gate,
+      weights: readMatrix(tensors, 'gate'),
+      wordOdds: new Map(gate.wordOdds),
     };
     this.phrases = Phrases.fromTensors(tensors, resources.lexicon);
   }
@@ -82,15 +102,17 @@ export class EncoderDetector implements Detector {
     const found: DetectedPredicate[] = [];
     const taken = new Set<number>();
     for (let token = 0; token < sentence.tokens.length; token++) {
-      const odds = this.oddsAt(parse, states, token);
+      const odds = oddsOf(this.head, parse, states, token);
       if (odds <= this.settings.threshold || taken.has(token)) continue;
       const reading = this.readingAt(parse, token, taken);
       const { verbs, others } = this.settings.unlistedThresholds;
       const unlistedThreshold = isVerbal(sentence.tokens[token]) ? verbs : others;
       if (odds <= unlistedThreshold && !this.isListed(parse, reading)) continue;
+      const wanted = this.gate ? oddsOf(this.gate, parse, states, token) : Infinity;
+      if (wanted <= 0) continue;
       for (const word of reading.words) taken.add(word);
       const predicate = predicateOf(parse, reading, this.phrases.scheme);
-      found.push({ predicate, confidence: logistic(odds) });
+      found.push({ predicate, confidence: logistic(Math.min(odds, wanted)) });
     }
     return found;
   }
@@ -100,36 +122,46 @@ export class EncoderDetector implements Detector {
     return predicateOf(parse, this.readingAt(parse, token), this.phrases.scheme);
   }
 
-  /** Where a sentence does not say, the detector's own probability is the one to learn. */
+  /**
+   * The head learns the marked predicates, and elsewhere its own probability. The gate learns which of
+   * its predicates the complete lessons leave out.
+   */
   fineTune(lessons: readonly Lesson[], options: FineTuning): Tensors {
     const width = this.head.weights.length;
     const wordOdds = new Map(this.head.wordOdds);
-    const examples = lessons.flatMap(({ sentence, states = this.resources.encode(sentence) }) => {
+    const examples = lessons.flatMap((lesson) => {
+      const { sentence, states = this.resources.encode(sentence) } = lesson;
       const parse = new Parse(sentence.tokens);
       const found = this.detect(sentence, undefined, states).map(
         ({ predicate }) => predicate.token,
       );
       return sentence.tokens.map((_, token) => {
-        const [mark, lemma] = [markOf(sentence, token), parse.lemma(token)];
+        const [mark, lemma] = [markOf(lesson, token), parse.lemma(token)];
         const isWrong = mark === !found.includes(token);
         if (isWrong && !wordOdds.has(lemma)) wordOdds.set(lemma, 0);
-        const target = Number(mark ?? logistic(this.oddsAt(parse, states, token)));
-        return { state: states.subarray(token * width, (token + 1) * width), lemma, target };
+        const odds = oddsOf(this.head, parse, states, token);
+        const state = states.subarray(token * width, (token + 1) * width);
+        const isSorted = mark === true || (mark === false && odds > this.settings.threshold);
+        return { state, lemma, target: Number(mark ?? logistic(odds)), isSorted };
       });
     });
     const tuned = tuneDetection({ ...this.head, wordOdds }, examples, options);
+    const gate = fitGate(
+      examples.filter(({ isSorted }) => isSorted),
+      options.seed,
+      this.gate,
+    );
     return {
       ...this.tensors,
       ...this.phrases.extended(lessonParses(lessons, this.phrases.scheme)).toTensors(),
+      ...(gate && { gate: { shape: [1, width], data: gate.weights } }),
       weights: { shape: [1, width], data: tuned.weights },
-      settings: jsonTensor({ ...this.settings, wordOdds: [...tuned.wordOdds] }),
+      settings: jsonTensor({
+        ...this.settings,
+        wordOdds: [...tuned.wordOdds],
+        gate: gate && { bias: gate.bias, wordOdds: [...gate.wordOdds] },
+      }),
     };
-  }
-
-  private oddsAt(parse: Parse, states: Float32Array, token: number): number {
-    const { weights, bias, wordOdds } = this.head;
-    const own = wordOdds.size > 0 ? wordOdds.get(parse.lemma(token)) : undefined;
-    return dot(weights, states, token * weights.length) + bias + (own ?? 0);
   }
 
   private isListed(parse: Parse, { words, unit }: Reading): boolean {

@@ -30,6 +30,8 @@ export interface TrainingOptions extends FrameResources {
 /** An annotated, parsed sentence, with what `detect` and `identify` take beside it. */
 export interface Lesson {
   sentence: Sentence;
+  /** Whether its unmarked words are known to be no predicates. */
+  isComplete?: boolean;
   hint?: Float32Array;
   states?: Float32Array;
 }
@@ -57,7 +59,7 @@ export interface Detector {
   detect(sentence: Sentence, hint?: Float32Array, states?: Float32Array): DetectedPredicate[];
   /** The words and lemma of a predicate that is known only by its position. */
   complete(sentence: Sentence, token: number): Predicate;
-  /** The tensors of a copy that has learnt the sentences' predicates. Unmarked words teach nothing new. */
+  /** The tensors of a copy that has learnt the sentences' predicates. Unmarked words teach only in a complete lesson. */
   fineTune?(lessons: readonly Lesson[], options: FineTuning): Tensors;
   toTensors(): Tensors;
 }

@@ -1,5 +1,5 @@
-import { Random, runEpochs, type Sentence } from '@semrole/core';
-import type { FineTuning } from './identifier.js';
+import { Random, runEpochs } from '@semrole/core';
+import type { FineTuning, Lesson } from './identifier.js';
 import { logistic } from './probability.js';
 import { dot } from './word-space.js';
 
@@ -21,13 +21,10 @@ export interface DetectionExample {
   target: number;
 }
 
-/**
- * What a sentence says of one of its words: undefined for one that it does not mark, as it may be
- * only partly annotated. An empty list of propositions says that there are none.
- */
-export function markOf({ propositions = [] }: Sentence, token: number): boolean | undefined {
-  if (propositions.length === 0) return false;
-  return propositions.some(({ predicate }) => predicate.token === token) || undefined;
+/** Whether a word is a predicate: undefined if the lesson does not mark it, and may be partly annotated. */
+export function markOf({ sentence, isComplete }: Lesson, token: number): boolean | undefined {
+  if (sentence.propositions?.some(({ predicate }) => predicate.token === token)) return true;
+  return isComplete ? false : undefined;
 }
 
 /** Logistic regression from where `start` stands. Only the lemmas that it lists get odds of their own. */

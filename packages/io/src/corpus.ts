@@ -18,7 +18,15 @@ export interface CorpusPlace {
 /** How to read an annotated corpus. */
 export interface CorpusOptions extends Pick<
   ReadOptions,
-  'columns' | 'encoding' | 'trees' | 'words' | 'lines' | 'discardTrees' | 'offsets' | 'onDefect'
+  | 'columns'
+  | 'encoding'
+  | 'trees'
+  | 'words'
+  | 'lines'
+  | 'discardTrees'
+  | 'offsets'
+  | 'marks'
+  | 'onDefect'
 > {
   from?: CorpusFormat;
   /** Finds a corpus by a name that is no path, such as `ewt:dev`. */
@@ -43,13 +51,14 @@ export interface Corpus {
 /** Opens a file, a folder, an archive, a named split or standard input as one annotated corpus. */
 export async function openCorpus(name: string, given: CorpusOptions = {}): Promise<Corpus> {
   const { readCorpus } = await import('@semrole/corpus-readers/node');
-  const { from, encoding, trees, words, columns, lines, discardTrees, offsets, onDefect } = given;
+  const { from, encoding, trees, words, columns, lines, discardTrees, offsets, marks, onDefect } =
+    given;
   const named = await given.locate?.(name);
   const path = named?.path ?? name;
   const options: ReadOptions = {
     // A named split knows its own files.
     ...(named?.options ?? { encoding, discardTrees }),
-    ...{ words, columns, lines, offsets, onDefect },
+    ...{ words, columns, lines, offsets, marks, onDefect },
     format: from ?? named?.options.format,
     trees: trees ?? named?.options.trees,
     file: STANDARD_INPUT_FILE,

@@ -2,6 +2,7 @@ export type { ArgumentError, PropositionErrors } from './evaluation/attribution.
 export { Evaluator, type EvaluateOptions, type Evaluation } from './evaluation/evaluator.js';
 export type { FineTuningReport } from './fine-tuning/index.js';
 export { inspectCorpus, type CorpusInspection } from './inspection/inspect-corpus.js';
+export type { MarksReport } from './marks/resolve.js';
 export { assembleModel } from './training/assemble.js';
 export { fingerprint } from './training/corpus.js';
 export type { TrainingEvent, TrainingListener } from './training/events.js';
@@ -12,6 +13,7 @@ export {
   type TaskData,
   type TrainingResources,
 } from './training/options.js';
+export { NUMBER_RULES } from './training/option-rules.js';
 export { trainingLanguage } from './training/language.js';
 export type { TaskSummary } from './training/prepare-task.js';
 export { prepareTraining, type PreparedTraining } from './training/prepare.js';

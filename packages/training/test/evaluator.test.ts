@@ -14,7 +14,8 @@ import { fault, SPANS, toyModel, toyParser } from '../../pipeline/test/support/t
 
 // It knows the toy corpus by heart, so each error below is one that the test plants in gold.
 const model = toyModel([SPANS, { train: FRAMENET, lexicon: FRAMES }]);
-const labeller = new Labeller(model, { parser: toyParser() });
+const parser = toyParser();
+const labeller = new Labeller(model, { parser });
 
 const evaluate = (gold: Sentence[], options?: EvaluateOptions) =>
   new Evaluator(labeller, options).add(gold).result();
@@ -128,6 +129,17 @@ describe('figures', () => {
     expect(evaluator.report()).toMatch(/Overall +6 +3 +2 +66\.67 +75\.00 +70\.59/);
   });
 
+  test('are the same on the asynchronous path', async () => {
+    const evaluator = await new Evaluator(labeller).addAsync([WRONG_ROLE, ADA.modified]);
+    expect(evaluator.result()).toEqual(evaluate([WRONG_ROLE, ADA.modified]));
+  });
+
+  test('say when they are of the very sentences that were trained on', () => {
+    const inTwo = new Evaluator(labeller).add(PROPBANK.slice(0, 5)).add(PROPBANK.slice(5));
+    expect(inTwo.result().isTrainingData).toBe(true);
+    expect(evaluate([WRONG_ROLE]).isTrainingData).toBeUndefined();
+  });
+
   test('are refused for a corpus without propositions, or with trees of another convention', () => {
     expect(() => evaluate(FRAMENET)).toThrow(fault('MISSING_LAYER', 'no propbank propositions'));
     const foreign = renameRelations(ADA.modified, (relation) => `x${relation}`);
@@ -152,10 +164,10 @@ describe('each error is put down to the first stage that went wrong', () => {
       ['missed ARG1 2,4 candidate', 'excess ARG2 2,3 label', 'excess ARG1 3,5 candidate'],
     ],
     [
-      'the sense',
+      'the label, if the right frame does not mend it',
       regilded(ADA.intransitive, proposition('break.02', 2, 'ARG0:0-2')),
       ['frames'],
-      ['missed ARG0 0,2 sense', 'excess ARG1 0,2 sense'],
+      ['missed ARG0 0,2 label', 'excess ARG1 0,2 label'],
     ],
     [
       'the predicate',
@@ -192,14 +204,34 @@ describe('an error that gold would mend', () => {
     const gold = ADA.intransitive;
     // This parser hangs "The" on the verb, and so cuts the argument in two.
     const tokens = gold.tokens.with(0, { ...gold.tokens[0], head: 2 });
-    const parser = toyParser([{ ...gold, tokens, propositions: undefined }], 60);
-    const misparsing = new Labeller(model, { parser });
+    const astray = toyParser([{ ...gold, tokens, propositions: undefined }], 60);
+    const misparsing = new Labeller(model, { parser: astray });
     expect(errorsOf(misparsing, gold, ['trees'])).toEqual([
       'missed "The loom" parse',
       'excess "loom" parse',
     ]);
     const treeless = parseRecord({ ...gold, tokens: gold.tokens.map(({ text }) => text) });
     expect(errorsOf(misparsing, treeless, ['trees'])[0]).toBe('missed "The loom" candidate');
+  });
+
+  describe("is the sense's", () => {
+    const rarer = regilded(ADA.intransitive, proposition('break.02', 2, 'ARG0:0-2'));
+    const train = [...Array(8).fill(ADA.intransitive), rarer, rarer];
+    const twoSenses = new Labeller(toyModel({ train }, { epochs: 60, frameDropout: 0 }), {
+      parser,
+    });
+
+    test.each<EvaluateOptions['predict'][]>([
+      [['frames']],
+      [['trees', 'predicates']],
+      [['tokens']],
+    ])('with %j predicted', (predict) => {
+      expect(errorsOf(twoSenses, rarer, [])).toEqual([]);
+      expect(errorsOf(twoSenses, rarer, predict)).toEqual([
+        'missed "The loom" sense',
+        'excess "The loom" sense',
+      ]);
+    });
   });
 
   test("is the tokens', and counts those of its own side", () => {

@@ -268,7 +268,7 @@ describe('training is refused before it starts', () => {
     [
       'an unknown task',
       { task: 'words' as never },
-      fault('BAD_OPTION', 'use spans, heads, framenet'),
+      fault('BAD_OPTION', 'use one of spans, heads, framenet'),
     ],
     ['unknown features', { features: 'all' as never }, fault('BAD_OPTION', 'features is "all"')],
     [

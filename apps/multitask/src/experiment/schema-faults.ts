@@ -10,7 +10,10 @@ function quote(value: unknown): string {
 }
 
 /** The first fault, in the user's terms. A misspelt key comes first, since it explains a missing one. */
-export function schemaFault(source: JsonSource, issues: readonly BaseIssue<unknown>[]): SemroleError {
+export function schemaFault(
+  source: JsonSource,
+  issues: readonly BaseIssue<unknown>[],
+): SemroleError {
   const unknown = issues.find(({ expected }) => expected === 'never');
   const { path: steps = [], input, message } = unknown ?? issues[0];
   const path = steps.map(({ key }) => key as string | number);

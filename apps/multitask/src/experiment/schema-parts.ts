@@ -3,14 +3,21 @@ import * as v from 'valibot';
 
 type Schema<Output> = v.GenericSchema<unknown, Output>;
 
-export const TEXT = v.pipe(v.string('give text in double quotes'), v.trim(), v.nonEmpty('give some text'));
+export const TEXT = v.pipe(
+  v.string('give text in double quotes'),
+  v.trim(),
+  v.nonEmpty('give some text'),
+);
 export const SWITCH = v.boolean('give true or false');
 
 export function atMost(number: v.GenericSchema<number>, most: number): v.GenericSchema<number> {
   return v.pipe(number, v.maxValue(most, `give at most ${most}`));
 }
 
-export function reshaped<Output>(reshape: (value: unknown) => unknown, schema: Schema<Output>): Schema<Output> {
+export function reshaped<Output>(
+  reshape: (value: unknown) => unknown,
+  schema: Schema<Output>,
+): Schema<Output> {
   return v.pipe(v.unknown(), v.transform(reshape), schema);
 }
 
@@ -31,8 +38,17 @@ export function oneOrMore<Item>(item: Schema<Item>): Schema<Item[]> {
   return reshaped((value) => (Array.isArray(value) ? value : [value]), list(item, 1));
 }
 
-function braced<Output>(schema: Schema<Output>, remedy: string = 'give an object in { }'): Schema<Output> {
-  return v.pipe(v.custom((value) => typeof value === 'object' && value !== null && !Array.isArray(value), remedy), schema);
+function braced<Output>(
+  schema: Schema<Output>,
+  remedy: string = 'give an object in { }',
+): Schema<Output> {
+  return v.pipe(
+    v.custom(
+      (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+      remedy,
+    ),
+    schema,
+  );
 }
 
 /** An object whose keys are the user's own names. */

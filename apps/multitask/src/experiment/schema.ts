@@ -2,7 +2,17 @@ import { CORPUS_FORMATS } from '@semrole/corpus-readers';
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
 import { NUMBER_RULES } from '@semrole/training';
 import * as v from 'valibot';
-import { atMost, keyword, list, named, oneOrMore, reshaped, settings, SWITCH, TEXT } from './schema-parts.js';
+import {
+  atMost,
+  keyword,
+  list,
+  named,
+  oneOrMore,
+  reshaped,
+  settings,
+  SWITCH,
+  TEXT,
+} from './schema-parts.js';
 
 /** The name of the development set among the sets that are scored. */
 export const DEV = 'dev';
@@ -55,11 +65,16 @@ export type Grid = Partial<Record<keyof Hyperparameters, number[]>>;
 function forEachHyperparameter<Value>(
   schemaOf: (value: v.GenericSchema<number>) => v.GenericSchema<unknown, Value>,
 ): v.GenericSchema<unknown, Partial<Record<keyof Hyperparameters, Value>>> {
-  const entries = Object.entries(HYPERPARAMETERS).map(([name, value]) => [name, v.optional(schemaOf(value))] as const);
+  const entries = Object.entries(HYPERPARAMETERS).map(
+    ([name, value]) => [name, v.optional(schemaOf(value))] as const,
+  );
   return settings(Object.fromEntries(entries));
 }
 
-const hyperparameters = v.optional(forEachHyperparameter((value) => value), {});
+const hyperparameters = v.optional(
+  forEachHyperparameter((value) => value),
+  {},
+);
 
 const system = settings({
   tasks: list(TEXT, 1),
@@ -88,7 +103,10 @@ const figures = settings(
 );
 
 export const experimentSchema = settings({
-  ...v.entriesFromList(['title', 'description', 'language', 'init', 'syntax', 'vectors', 'clusters'], v.optional(TEXT)),
+  ...v.entriesFromList(
+    ['title', 'description', 'language', 'init', 'syntax', 'vectors', 'clusters'],
+    v.optional(TEXT),
+  ),
   tasks: named(task),
   dev: corpus,
   tests: v.optional(named(corpus), {}),
@@ -101,7 +119,12 @@ export const experimentSchema = settings({
   rows: v.optional(list(row, 1)),
   comparisons: v.optional(list(v.pipe(list(TEXT, 2), v.maxLength(2, 'list at most 2'))), []),
   shareCurve: v.optional(
-    settings({ system: TEXT, task: TEXT, shares: list(SHARE, 2), seeds: v.optional(EXPERT_COUNT, 3) }),
+    settings({
+      system: TEXT,
+      task: TEXT,
+      shares: list(SHARE, 2),
+      seeds: v.optional(EXPERT_COUNT, 3),
+    }),
   ),
   embeddings: v.optional(
     settings({

@@ -17,7 +17,10 @@ export class JobThreads {
   async perform(job: Job, onNote: OnNote): Promise<void> {
     const start = performance.now();
     const thread =
-      this.idle.pop() ?? new Threads(new URL('./perform-worker.js', import.meta.url), { workerData: this.store.folder });
+      this.idle.pop() ??
+      new Threads(new URL('./perform-worker.js', import.meta.url), {
+        workerData: this.store.folder,
+      });
     if (job.kind === 'prepare' || job.kind === 'train') onNote(`started as ${job.id}`);
     const damage = await thread.run(job, { onEvent: onNote }).catch(async (error: unknown) => {
       await thread.close();

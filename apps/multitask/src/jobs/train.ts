@@ -41,7 +41,10 @@ export async function train(
   onNote: OnNote,
 ): Promise<Results['train']> {
   const prepared = await readTraining(store, job.prepared);
-  const checkpoints = new Checkpoints({ checkpoints: store.checkpointFolder(job.id), resume: true });
+  const checkpoints = new Checkpoints({
+    checkpoints: store.checkpointFolder(job.id),
+    resume: true,
+  });
   const checkpoint = checkpoints.claim('state') as string;
   const onEvent = (event: TrainingEvent): void => {
     if (event.type === 'resumed') onNote(`resumed after epoch ${event.epoch}`);

@@ -54,7 +54,9 @@ async function join(names: string[], options: Options): Promise<void> {
   const paths = names.map(modelPath);
   const { dev = [], syntax } = options;
   const faults = new Faults(options.skipInvalid);
-  const corpora = await Promise.all(dev.map((name) => openCorpus(name, options, faults)));
+  const corpora = await Promise.all(
+    dev.map((name) => openCorpus(name, options, faults, { marks: true })),
+  );
   const inputs = [...paths, ...corpora.flatMap((corpus) => corpus.paths), syntax];
   const out = await checkModelDestination(options.out, inputs);
 
@@ -62,6 +64,11 @@ async function join(names: string[], options: Options): Promise<void> {
   for (const corpus of corpora) model = await tune(model, corpus, options, faults);
   faults.summarise();
   if (corpora.length === 0) warn('without --dev, the confidences are not calibrated');
+  if (
+    corpora.length > 0 &&
+    model.manifest.tasks.some(({ train, dev: own }) => train.hash === own?.hash)
+  )
+    warn('--dev is the training data, so the confidences will be too high on new text');
   note(`Joined ${counted(model.manifest.experts.length, 'expert')}.`);
   await writeModel(out, model);
   announceWritten(out);

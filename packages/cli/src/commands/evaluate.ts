@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { hasTree, locateErrors, type LocatedRecord, type SentenceRecord } from '@semrole/core';
+import { hasTree, locateErrors, SemroleError, type LocatedRecord } from '@semrole/core';
 import { LAYERS } from '@semrole/pipeline';
 import { checkDestination } from '@semrole/io';
 import { openLabeller } from '@semrole/pipeline/node';
@@ -17,16 +17,15 @@ import {
 } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { writeJson, writeOutput } from '../files/output.js';
-import { addModelOptions, type ModelOptions } from '../model-options.js';
+import { addModelOptions, modelPath, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
 import { stageFigures, withFractionalCalibration } from '../reports/evaluation.js';
 import { scoreReport } from '../reports/score.js';
 import { facts, sections } from '../reports/table.js';
-import { clearStatus, warn } from '../terminal/messages.js';
+import { clearStatus, note, warn } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted } from '../terminal/wording.js';
-
-const SENTENCES_A_STEP = 256;
+import { describeMarks } from '../training/marks-report.js';
 
 interface Options extends ModelOptions, CorpusOptions, EvaluateOptions {
   json?: boolean;
@@ -38,7 +37,10 @@ interface Options extends ModelOptions, CorpusOptions, EvaluateOptions {
 export function evaluateCommand(): Command {
   const command = new Command('evaluate')
     .description('label a gold corpus, and score the result and each stage')
-    .argument('<corpus>', 'a file, folder or named split with gold roles')
+    .argument(
+      '<corpus>',
+      'a file, folder or named split with gold roles, or an export of doccano or Label Studio',
+    )
     .addOption(predictOption(LAYERS))
     .addOption(choiceOption('--metric <metric>', "by default the task's own", METRICS))
     .addOption(
@@ -50,16 +52,6 @@ export function evaluateCommand(): Command {
     .option('--max-tokens <n>', 'the longest sentence to label (default: 512)', count)
     .option('--skip-invalid', 'leave out malformed records rather than stop');
   return addCorpusOptions(addModelOptions(command)).action(evaluate);
-}
-
-function runThrough(evaluator: Evaluator, records: readonly SentenceRecord[]): Evaluation {
-  const progress = new Progress('Evaluating');
-  for (let start = 0; start < records.length; start += SENTENCES_A_STEP) {
-    progress.showShare(start / records.length);
-    evaluator.add(records.slice(start, start + SENTENCES_A_STEP));
-  }
-  clearStatus();
-  return withFractionalCalibration(evaluator.result());
 }
 
 /** So that a card of the error page can name the line of its sentence. */
@@ -76,9 +68,14 @@ function parseNote({ given }: Evaluation, cases: readonly ErrorCase[]): string |
   return 'Where the corpus has no trees, the errors of the parse count towards later stages.';
 }
 
-function errorPage(name: string, result: Evaluation, cases: readonly ErrorCase[]): string {
+function errorPage(
+  name: string,
+  model: string,
+  result: Evaluation,
+  cases: readonly ErrorCase[],
+): string {
   const { precision: Precision, recall: Recall, f1: F1 } = result;
-  const figures = { Precision, Recall, F1, ...stageFigures(result) };
+  const figures = { Model: model, Precision, Recall, F1, ...stageFigures(result) };
   const description = parseNote(result, cases);
   return renderErrorReport(cases, { title: `Errors on ${name}`, description, figures });
 }
@@ -86,10 +83,15 @@ function errorPage(name: string, result: Evaluation, cases: readonly ErrorCase[]
 async function evaluate(name: string, options: Options): Promise<void> {
   const { metric, predict, maxTokens, taskName, html } = options;
   const faults = new Faults(options.skipInvalid);
-  const corpus = await openCorpus(name, options, faults);
-  const source = englishSource(options);
-  const page = html && (await checkDestination(html, [...corpus.paths, ...Object.values(source)]));
-  const labeller = await openLabeller(source);
+  const corpus = await openCorpus(name, options, faults, { marks: true });
+  const inputs = [
+    ...corpus.paths,
+    modelPath(options.model ?? 'english'),
+    options.syntax,
+    options.lexicon,
+  ];
+  const page = html && (await checkDestination(html, inputs));
+  const labeller = await openLabeller(englishSource(options));
   if (page) corpus.records = withLines(corpus.records);
   const records = await readGold(corpus, faults);
   faults.summarise();
@@ -105,12 +107,22 @@ async function evaluate(name: string, options: Options): Promise<void> {
     maxTokens,
     onErrors,
   });
-  const result = locateErrors({ file: name }, () => runThrough(evaluator, records));
+  const progress = new Progress('Evaluating');
+  await evaluator
+    .addAsync(records, (share) => progress.showShare(share))
+    .catch((error: unknown) => {
+      throw error instanceof SemroleError ? error.at({ file: name }) : error;
+    });
+  clearStatus();
+  const result = withFractionalCalibration(locateErrors({ file: name }, () => evaluator.result()));
   if (result.failed > 0) {
     warn(`${counted(result.failed, 'sentence')} over --max-tokens counted as missed`);
   }
+  if (result.marks) describeMarks(result.marks).forEach((line) => note(line));
 
-  if (page) await writeOutput([errorPage(name, result, cases)], page);
+  const task = taskName === undefined ? '' : `, task ${taskName}`;
+  const model = `${basename(options.model ?? 'english')} (${labeller.model.id})${task}`;
+  if (page) await writeOutput([errorPage(name, model, result, cases)], page);
   if (options.json) return writeJson(result);
   const report = scoreReport(evaluator.report(), result, options.confusion);
   await writeOutput([sections(report, facts(stageFigures(result)))]);

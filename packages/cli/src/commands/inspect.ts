@@ -6,7 +6,7 @@ import {
   type LocatedRecord,
   type SentenceRecord,
 } from '@semrole/core';
-import { hasWords } from '@semrole/corpus-readers';
+import { hasMarks, hasWords } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import { englishModelPath } from '@semrole/model-en';
 import { readModel, readParser } from '@semrole/pipeline/node';
@@ -27,9 +27,10 @@ import { predictOption, repeated, taskOption } from '../option-values.js';
 import { corpusReport } from '../reports/corpus.js';
 import { modelReport, parserFacts, parserReport } from '../reports/model.js';
 import { facts, sections } from '../reports/table.js';
-import { clearStatus } from '../terminal/messages.js';
+import { clearStatus, note } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { megabytes } from '../terminal/wording.js';
+import { describeMarks } from '../training/marks-report.js';
 
 interface Options extends CorpusOptions, ParserOptions, Pick<TaskData, 'task'> {
   lexicon?: string[];
@@ -105,13 +106,15 @@ function canParse(records: readonly SentenceRecord[], { syntax, language }: Opti
 
 async function describeCorpus(name: string, options: Options): Promise<void> {
   const faults = new Faults(options.skipInvalid);
-  const corpus = await openCorpus(name, options, faults);
+  const corpus = await openCorpus(name, options, faults, { marks: true });
   const records: LocatedRecord[] = [];
   for await (const located of corpus.records) {
     if (located.failure) faults.warn(located.failure);
     else records.push(located);
   }
-  const annotated = records.map(({ record }) => record).filter((each) => each.propositions?.length);
+  const annotated = records
+    .map(({ record }) => record)
+    .filter((each) => each.propositions?.length || hasMarks(each));
   const progress = new Progress('Finding candidates');
   const inspection = inspectCorpus(records, {
     task: options.task ?? (marksHeadWords(corpus) ? 'heads' : undefined),
@@ -124,6 +127,7 @@ async function describeCorpus(name: string, options: Options): Promise<void> {
   });
   clearStatus();
   faults.summarise();
+  if (inspection.marks) describeMarks(inspection.marks).forEach((line) => note(line));
   const { format } = corpus;
   if (options.json) return writeJson({ format, ...inspection });
   await writeOutput([corpusReport(format, inspection)]);

@@ -1,5 +1,4 @@
 import { isTokenised, SemroleError, type Sentence } from '@semrole/core';
-import { writeParser } from '@semrole/pipeline/node';
 import type { ParserEpoch, ParserSizes } from '@semrole/syntax';
 import { trainSyntax, type TrainSyntaxOptions } from '@semrole/training/node';
 import { Command } from 'commander';
@@ -16,7 +15,14 @@ import { count, countOrZero } from '../option-values.js';
 import { note } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted, duration } from '../terminal/wording.js';
-import { addRunOptions, readWordResources, RunFiles, type RunOptions } from '../training/run.js';
+import {
+  addRunOptions,
+  announceCheckpoints,
+  announceWritten,
+  checkOut,
+  readWordResources,
+  type RunOptions,
+} from '../training/run.js';
 
 type Choices = Pick<
   TrainSyntaxOptions,
@@ -92,7 +98,7 @@ async function train(name: string, options: Options): Promise<void> {
   const corpus = await openCorpus(name, options, faults);
   const devOptions = { from, columns, encoding, trees: options.devTrees };
   const devCorpus = options.dev ? await openCorpus(options.dev, devOptions, faults) : undefined;
-  const files = await RunFiles.open(options, [...corpus.paths, ...(devCorpus?.paths ?? [])]);
+  const out = await checkOut(options, [...corpus.paths, ...(devCorpus?.paths ?? [])]);
 
   const treebank = await readTreebank(corpus, faults);
   if (!options.roles) for (const sentence of treebank) delete sentence.propositions;
@@ -100,18 +106,16 @@ async function train(name: string, options: Options): Promise<void> {
   const language = announcedLanguage(treebank, options);
   const resources = await readWordResources(options);
 
-  files.begin();
+  announceCheckpoints(out, resume);
   faults.summarise();
   note(`Treebank: ${counted(treebank.length, 'sentence')}`);
   const progress = new Progress('Training');
-  const parser = await trainSyntax(treebank, {
+  await trainSyntax(treebank, {
     ...resources,
-    ...{ dev, language, seed, epochs, rate, engine, vectorWords, resume },
+    ...{ dev, language, seed, epochs, rate, engine, vectorWords, out, resume },
     sizes: sizesOf(options),
-    checkpoints: files.checkpoints,
     onProgress: (at) => progress.showShare((at.epoch - 1 + at.done / at.total) / at.epochs),
     onEpoch: reportEpoch,
   });
-  await writeParser(files.out, parser);
-  files.finish();
+  announceWritten(out);
 }

@@ -1,5 +1,5 @@
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
-import { loadEngine, readModel, writeModel } from '@semrole/pipeline/node';
+import { loadEngine, readModel } from '@semrole/pipeline/node';
 import {
   EXPERT_DEFAULTS,
   expertOptions,
@@ -27,7 +27,14 @@ import {
 import { fineTuningOptions } from '../training/fine-tuning.js';
 import { warnOfFullHeap } from '../training/memory.js';
 import { trainingReporter } from '../training/reporter.js';
-import { addRunOptions, readWordResources, RunFiles, type RunOptions } from '../training/run.js';
+import {
+  addRunOptions,
+  announceCheckpoints,
+  announceWritten,
+  checkOut,
+  readWordResources,
+  type RunOptions,
+} from '../training/run.js';
 import { loadTasks, openTrainingCorpora, type TaskOptions } from '../training/tasks.js';
 
 type TaskChoices = Omit<TaskData, 'train' | 'dev' | 'lexicon' | 'name' | 'predictTrees'>;
@@ -133,7 +140,10 @@ function addExpertOptions(command: Command): Command {
 export function trainCommand(): Command {
   const command = new Command('train')
     .description('train a role labeller')
-    .argument('<corpus...>', 'files, folders or named splits; PropBank and FrameNet train jointly');
+    .argument(
+      '<corpus...>',
+      'files, folders, named splits, or exports of doccano or Label Studio; PropBank and FrameNet train jointly',
+    );
   return addExpertOptions(addTaskOptions(addDataOptions(addRunOptions(command)))).action(train);
 }
 
@@ -145,7 +155,7 @@ async function train(names: string[], options: Options, command: Command): Promi
   const corpora = await openTrainingCorpora(names, options, faults);
   const inputs = [...corpora.train, ...corpora.dev].flatMap(({ paths }) => paths);
   const initPath = options.init === undefined ? undefined : modelPath(options.init);
-  const files = await RunFiles.open(options, [...inputs, ...lexicon, syntax, initPath]);
+  const out = await checkOut(options, [...inputs, ...lexicon, syntax, initPath]);
   const init = initPath === undefined ? undefined : readModel(initPath);
   if (!init) await loadEngine(hyperparameters.engine);
 
@@ -164,12 +174,12 @@ async function train(names: string[], options: Options, command: Command): Promi
     : {
         ...hyperparameters,
         ...{ language, parser: parserFor(records, options), ...(await readWordResources(options)) },
-        ...{ experts, workers, checkpoints: files.checkpoints, resume },
+        ...{ experts, workers },
       };
 
-  if (!init) files.begin();
+  announceCheckpoints(out, resume);
   faults.summarise();
   const onEvent = trainingReporter(init ? 1 : experts);
-  await writeModel(files.out, await trainModel(tasks, { ...settings, onEvent }));
-  files.finish();
+  await trainModel(tasks, { ...settings, out, resume, onEvent });
+  announceWritten(out);
 }

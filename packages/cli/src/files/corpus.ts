@@ -75,7 +75,9 @@ export async function readWhole(corpus: Corpus, faults: Faults): Promise<Sentenc
 /** As {@link readWhole}, for a corpus that must have gold roles. */
 export async function readGold(corpus: Corpus, faults: Faults): Promise<SentenceRecord[]> {
   const records = await readWhole(corpus, faults);
-  if (records.some(({ propositions }) => propositions?.length)) return records;
+  const { hasMarks } = await import('@semrole/corpus-readers');
+  if (records.some((each) => (hasMarks(each) ? each.marks.spans : each.propositions)?.length))
+    return records;
   throw new SemroleError(
     'MISSING_LAYER',
     records.length === 0 ? 'it is empty' : `read as ${corpus.format}, it has no propositions`,

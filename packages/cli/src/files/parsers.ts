@@ -1,4 +1,5 @@
 import { isTokenised, SemroleError, type Sentence, type SentenceRecord } from '@semrole/core';
+import { hasMarks } from '@semrole/corpus-readers';
 import { bundledPath, englishModelPath } from '@semrole/model-en';
 import { needsParser, type Layer } from '@semrole/pipeline';
 import { readModel, readParser } from '@semrole/pipeline/node';
@@ -40,7 +41,8 @@ export function parserFor(
 ): Parser | undefined {
   const sentences = records.filter(isTokenised);
   const given = syntax === undefined ? undefined : parserNamed(syntax);
-  const isNeeded = predict.includes('trees') || sentences.some(needsParser);
+  const isNeeded =
+    predict.includes('trees') || sentences.some(needsParser) || records.some(hasMarks);
   const tag = announcedLanguage(sentences, { language, parser: given });
   if (tag !== 'en') {
     if (given || !isNeeded) return given;

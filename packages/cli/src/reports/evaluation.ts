@@ -19,11 +19,14 @@ export function stageFigures({
   metric,
   given,
   failed,
+  isTrainingData,
   stages,
 }: Evaluation): Record<string, string> {
   const { syntax, predicates, candidates, calibration } = stages;
   const figures = {
     Metric: metric,
+    'Measured on':
+      isTrainingData && 'the sentences that were trained on; new text will score lower',
     Given: given.join(', ') || 'text',
     Predicted: [...LAYERS.filter((layer) => !given.includes(layer)), 'roles'].join(', '),
     'Sentences over the limit': failed > 0 && grouped(failed),

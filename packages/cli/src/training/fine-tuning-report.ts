@@ -23,6 +23,19 @@ function describeRoles({ newRoles }: FineTuningReport): string[] {
   return [`New roles: ${named.join(', ')}${rest > 0 ? `, and ${rest} more` : ''}`];
 }
 
+function describePlace({ sentences, seen, measuredOn }: FineTuningReport): string {
+  const place = `${counted(sentences, 'sentence')} ${PLACES[measuredOn]}`;
+  if (seen === 0) return place;
+  return `${place} (${seen === sentences ? 'all' : seen} trained on, so new text will score lower)`;
+}
+
+function describeChoice(task: string, { keptTask }: FineTuningReport): string[] {
+  if (keptTask === undefined) return [];
+  return [
+    `The model labels with your task "${task}". For the roles that it had before, add --task-name ${keptTask}.`,
+  ];
+}
+
 /** The figures before and after, as lines. */
 export function describeFineTuning(task: string, report: FineTuningReport): string[] {
   const rows = (['roles', 'frames', 'predicates'] as const).flatMap((part) => {
@@ -42,7 +55,8 @@ export function describeFineTuning(task: string, report: FineTuningReport): stri
   });
   return [
     ...describeRoles(report),
-    `Task ${task}, on ${counted(report.sentences, 'sentence')} ${PLACES[report.measuredOn]}:`,
+    `Task ${task}, on ${describePlace(report)}:`,
     ...table(rows).trimEnd().split('\n'),
+    ...describeChoice(task, report),
   ];
 }

@@ -5,8 +5,8 @@ import type { Command } from 'commander';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
 import { warn } from '../terminal/messages.js';
 
-/** The model to start from settles these, and a run is too short for checkpoints. */
-const UNUSED = ['vectors', 'clusters', 'resume', 'engine', 'shares', 'features', 'frameModel'];
+/** The model to start from settles these. */
+const UNUSED = ['vectors', 'clusters', 'engine', 'shares', 'features', 'frameModel'];
 const UNUSED_GROUPS = ['Parsing:', 'Experts:'];
 const USED_IN_THOSE_GROUPS = ['syntax', 'predict', 'patience', 'workers'];
 

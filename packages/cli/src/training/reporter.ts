@@ -3,6 +3,7 @@ import type { TaskSummary, TrainingListener } from '@semrole/training';
 import { note, showStatus } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { counted, duration, grouped } from '../terminal/wording.js';
+import { describeMarks } from './marks-report.js';
 import { describeFineTuning } from './fine-tuning-report.js';
 
 function reportSummary(task: string, summary: TaskSummary): void {
@@ -13,6 +14,7 @@ function reportSummary(task: string, summary: TaskSummary): void {
     counted(summary.arguments, 'argument'),
     `${(candidates / Math.max(predicates, 1)).toFixed(1)} candidates a predicate`,
   ];
+  if (summary.marks) describeMarks(summary.marks).forEach((line) => note(line));
   note(`Task ${task}: ${sizes.join(', ')}`);
   const losses: [number, string][] = [
     [summary.notCandidates, 'argument not learnt, as its span is no candidate'],
@@ -21,12 +23,27 @@ function reportSummary(task: string, summary: TaskSummary): void {
     [summary.undefinedFrames, 'predicate whose frame the lexicon lacks'],
     [summary.unlistedRoles, 'argument whose role its frame file lacks, learnt all the same'],
     [summary.overLong, 'over-long sentence, skipped'],
+    [summary.withoutRoles, 'sentence with no roles, learnt as such'],
+    [summary.dev.seen, `dev sentence that is trained on too, of ${grouped(summary.dev.sentences)}`],
   ];
   for (const [count, kind] of losses) if (count > 0) note(`  ${grouped(count)} × ${kind}`);
+  if (summary.withoutRoles === 0) {
+    note(
+      '  No sentence is marked as having no roles. Add some, or unrelated sentences will get roles too.',
+    );
+  }
 }
 
-function describeEpoch({ epoch, loss, devF1 }: EpochReport): string {
-  const score = devF1 === undefined ? '' : `, dev F1 ${devF1.toFixed(2)}`;
+/** A corpus has a few short sentences, such as "Thanks.", in all its parts. */
+const MOST_SEEN_SHARE = 0.1;
+
+function measureOn({ sentences, seen }: TaskSummary['dev']): string {
+  if (seen <= MOST_SEEN_SHARE * sentences) return 'dev F1';
+  return `F1 ${seen === sentences ? 'on' : 'partly on'} training sentences`;
+}
+
+function describeEpoch({ epoch, loss, devF1 }: EpochReport, measure: string): string {
+  const score = devF1 === undefined ? '' : `, ${measure} ${devF1.toFixed(2)}`;
   return `${epoch}: loss ${loss.toFixed(4)}${score} (${duration(performance.now())})`;
 }
 
@@ -36,6 +53,7 @@ export function trainingReporter(experts: number): TrainingListener {
   let training = new Progress('Training');
   const shares = new Map<number, number>();
   const resumed = new Set<number>();
+  let measure: string | undefined;
   const epochOf = (expert: number): string =>
     experts > 1 ? `Expert ${expert + 1}, epoch` : 'Epoch';
 
@@ -44,6 +62,8 @@ export function trainingReporter(experts: number): TrainingListener {
       case 'preparing':
         return preparing.showShare(event.share);
       case 'prepared':
+        // Only the first task's dev set is scored after each epoch.
+        measure ??= measureOn(event.summary.dev);
         return reportSummary(event.task, event.summary);
       case 'resumed':
         resumed.add(event.expert);
@@ -54,10 +74,11 @@ export function trainingReporter(experts: number): TrainingListener {
         shares.set(event.expert, event.share);
         return training.showShare([...shares.values()].reduce((sum, each) => sum + each) / experts);
       case 'epoch':
-        return note(`${epochOf(event.expert)} ${describeEpoch(event)}`);
+        return note(`${epochOf(event.expert)} ${describeEpoch(event, measure ?? '')}`);
       case 'tuning':
         return showStatus('Fitting the null bias and the temperature');
       case 'fine-tuned':
+        measure = undefined;
         return describeFineTuning(event.task, event.report).forEach((line) => note(line));
     }
   };

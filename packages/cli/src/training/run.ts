@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import type { WordClusters, WordVectors } from '@semrole/core';
 import { readClusters, readVectors } from '@semrole/corpus-readers/node';
 import { checkModelDestination } from '@semrole/io';
@@ -49,37 +49,19 @@ export function announceWritten(path: string): void {
   note(`Wrote ${path} (${megabytes(statSync(path).size)}) after ${duration(performance.now())}.`);
 }
 
-/** The files of a training run: its result, and the checkpoints that lie beside it until then. */
-export class RunFiles {
-  readonly checkpoints: string;
+/** The checked path of --out. */
+export function checkOut(
+  { out, vectors, clusters }: RunOptions,
+  inputs: readonly (string | undefined)[],
+): Promise<string> {
+  return checkModelDestination(out, [...inputs, vectors, clusters]);
+}
 
-  private constructor(
-    readonly out: string,
-    private readonly resume: boolean,
-  ) {
-    this.checkpoints = `${out}.checkpoints`;
-  }
-
-  static async open(
-    options: RunOptions,
-    inputs: readonly (string | undefined)[],
-  ): Promise<RunFiles> {
-    const { out, vectors, clusters, resume = false } = options;
-    return new RunFiles(await checkModelDestination(out, [...inputs, vectors, clusters]), resume);
-  }
-
-  /** Ctrl-C is left to end the process at once, so how to go on is said beforehand. */
-  begin(): void {
-    const areThere = existsSync(this.checkpoints);
-    if (this.resume && !areThere) warn(`there is no ${this.checkpoints}, so the run starts afresh`);
-    if (!this.resume && areThere) {
-      warn(`without --resume, the first epoch will replace what is in ${this.checkpoints}`);
-    }
-    note('If this run is interrupted, repeat the command with --resume.');
-  }
-
-  finish(): void {
-    rmSync(this.checkpoints, { recursive: true, force: true });
-    announceWritten(this.out);
-  }
+/** Ctrl-C is left to end the process at once, so how to go on is said beforehand. */
+export function announceCheckpoints(out: string, resume?: boolean): void {
+  const folder = `${out}.checkpoints`;
+  if (resume && !existsSync(folder)) warn(`there is no ${folder}, so the run starts afresh`);
+  if (!resume && existsSync(folder))
+    warn(`without --resume, the run starts afresh, and replaces its checkpoints in ${folder}`);
+  note('If this run is interrupted, repeat the command with --resume.');
 }

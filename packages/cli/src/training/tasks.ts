@@ -63,6 +63,7 @@ export async function openTrainingCorpora(
       corpora.map((name, index) =>
         openCorpus(name, { ...options, trees: trees[index], words: words[index] }, faults, {
           discardTrees,
+          marks: true,
         }),
       ),
     );

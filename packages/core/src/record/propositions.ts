@@ -44,7 +44,7 @@ function parsePredicate(value: unknown, count: number): Predicate {
 function parseArgument(value: unknown, count: number): Argument {
   const known = ['head', 'text', 'start', 'end', 'gloss', 'confidence'];
   const fields = fieldsOf(value, 'an argument', known);
-  if (typeof fields.role !== 'string' || fields.role === '') {
+  if (typeof fields.role !== 'string' || fields.role.trim() === '') {
     throw badRecord(`the role of an argument is ${show(fields.role)}`, 'give each a role name');
   }
   checkStrings(fields, 'an argument', ['text', 'gloss']);
@@ -59,7 +59,7 @@ function parseArgument(value: unknown, count: number): Argument {
     );
   }
   const span = parseSpan(fields.span, fields.role, count);
-  return { ...fields, role: canonicalRole(fields.role), span };
+  return { ...fields, role: canonicalRole(fields.role.trim()), span };
 }
 
 function parseArguments(value: unknown, count: number): Argument[] {

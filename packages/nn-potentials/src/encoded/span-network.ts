@@ -34,11 +34,12 @@ interface KeptTerms {
   bestOdds: Float32Array;
 }
 
-/** How far a span from `start` may reach. A FrameNet role may lie on its target; a PropBank role may not. */
-export function lastSpanEnd({ scheme, predicate, sentence }: PredicateSite, start: number): number {
-  return scheme === 'propbank' && start <= predicate.token
-    ? predicate.token
-    : sentence.tokens.length;
+/** How far a span from `start` may reach. */
+export function lastSpanEnd(
+  { mayBeCovered, predicate, sentence }: PredicateSite,
+  start: number,
+): number {
+  return !mayBeCovered && start <= predicate.token ? predicate.token : sentence.tokens.length;
 }
 
 export function requireAnalysis({ analysis }: PredicateSite): Analysis {

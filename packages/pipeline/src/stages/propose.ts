@@ -51,7 +51,10 @@ export function propose(
   }));
 }
 
-function sitesOf(framed: FramedSentence, { task }: TaskSettings): PredicateSite[] {
+function sitesOf(
+  framed: FramedSentence,
+  { task, coversPredicates = false }: TaskSettings,
+): PredicateSite[] {
   const { sentence, analysis, secondChoices, propositions } = framed;
   if (propositions.length === 0) return [];
   const [tree, scheme] = [DependencyTree.fromTokens(sentence.tokens), schemeOf(task)];
@@ -63,6 +66,7 @@ function sitesOf(framed: FramedSentence, { task }: TaskSettings): PredicateSite[
     scheme,
     predicate,
     frame,
+    mayBeCovered: scheme === 'framenet' || coversPredicates,
   }));
 }
 
@@ -74,7 +78,9 @@ function unite(
 ): Candidate[] {
   const { length } = site.sentence.tokens;
   const isBarred = (span: Span): boolean =>
-    task === 'spans' && site.predicate.spans.some((piece) => spansOverlap(piece, span));
+    task === 'spans' &&
+    !site.mayBeCovered &&
+    site.predicate.spans.some((piece) => spansOverlap(piece, span));
   const found: Candidate[] = [];
   const keys = new Set<number>();
   for (const source of sources) {

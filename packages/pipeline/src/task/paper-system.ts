@@ -8,7 +8,7 @@ import type {
   SpanProblem,
 } from '@semrole/core';
 import { describePredicate, HashedSentence, type RoleProblem } from '@semrole/nn-potentials';
-import { findCandidates } from '@semrole/span-candidates';
+import { findCandidates, predicatePhrases } from '@semrole/span-candidates';
 import { RoleInventory } from './role-inventory.js';
 import type { TaskSettings } from './settings.js';
 import type { TaggerEvidence } from './tagger-evidence.js';
@@ -47,7 +47,11 @@ export class PaperSystem {
     private readonly resources: PaperResources,
   ) {
     this.inventory = new RoleInventory(settings, resources.lexicon);
-    this.sources = [treeRules(settings), ...(resources.tagger ? [resources.tagger] : [])];
+    this.sources = [
+      treeRules(settings),
+      ...(settings.coversPredicates ? [{ propose: predicatePhrases }] : []),
+      ...(resources.tagger ? [resources.tagger] : []),
+    ];
   }
 
   describe(problem: SpanProblem): RoleProblem {

@@ -36,6 +36,8 @@ export interface TaskSettings {
   /** Whether candidates also come from the parser's close second choices. */
   secondChoices: boolean;
   tagger: TaggerUse;
+  /** Whether a span may hold its own predicate, as a user's `Duty` holds "pay" in "pay the rent". */
+  coversPredicates?: boolean;
   /** The roles met in training, commonest first. */
   roles: string[];
   /** The roles that occur at most once; when absent, each frame's core roles. */

@@ -35,10 +35,14 @@ export interface Attempt {
 
 /** The same sentence labelled again, with gold's answer in place of one stage's. */
 export interface Retry extends Attempt {
-  stage: 'tokens' | 'parse';
+  stage: 'tokens' | 'parse' | 'sense';
 }
 
 type Kind = ArgumentError['kind'];
+
+export function hasWrongFrame({ gold, system }: PropositionComparison): boolean {
+  return gold?.frame !== undefined && system !== undefined && gold.frame !== system.frame;
+}
 
 function charactersOf(sentence: Sentence, spans: readonly Span[]): string {
   return spans
@@ -75,7 +79,7 @@ function isMended(
 
 /**
  * Puts each error of one predicate down to its stage. `isCandidate` says whether a gold span was on
- * offer. The tokens or the parse are blamed only if the error goes away when gold's are given.
+ * offer. The tokens, the parse or the sense are blamed only if the error goes away when gold's are given.
  */
 export function attributeErrors(
   attempt: Attempt,
@@ -85,8 +89,9 @@ export function attributeErrors(
 ): ArgumentError[] {
   const { gold, system, missed, excess } = comparison;
   const unreachable = missed.filter(({ spans }) => !spans.every(isCandidate));
+  const tests = retries.filter(({ stage }) => stage !== 'sense' || hasWrongFrame(comparison));
   const stageOf = (argument: ScoredArgument, kind: Kind): ArgumentError['stage'] => {
-    const mending = retries.find((retry) => isMended(attempt, comparison, retry, argument, kind));
+    const mending = tests.find((retry) => isMended(attempt, comparison, retry, argument, kind));
     if (mending) return mending.stage;
     if (!gold || !system) return 'predicate';
     // With the right span missing, the labeller gives its role to the nearest wrong one.
@@ -94,8 +99,7 @@ export function attributeErrors(
       kind === 'missed'
         ? unreachable.includes(argument)
         : unreachable.some(({ role }) => role === argument.role);
-    if (lacksCandidate) return 'candidate';
-    return gold.frame !== undefined && gold.frame !== system.frame ? 'sense' : 'label';
+    return lacksCandidate ? 'candidate' : 'label';
   };
   const describe =
     (kind: Kind) =>

@@ -2,6 +2,7 @@ import {
   hasTree,
   isTokenised,
   SemroleError,
+  type LocatedRecord,
   type Scheme,
   type Sentence,
   type SentenceRecord,
@@ -14,7 +15,7 @@ import {
   type Layer,
   type TaskModel,
 } from '@semrole/pipeline';
-import { batches, chooseTasks } from '@semrole/pipeline/internal';
+import { batches, chooseTasks, type Fingerprint } from '@semrole/pipeline/internal';
 import {
   CalibrationScorer,
   compareSentence,
@@ -30,11 +31,13 @@ import {
   type SyntaxScore,
 } from '@semrole/scoring';
 import { asWritten } from '@semrole/syntax';
-import { forTask, isAnnotatedFor } from '../training/corpus.js';
+import { resolveMarks, type MarksReader, type MarksReport } from '../marks/resolve.js';
+import { fingerprint, forTask, isAnnotatedFor } from '../training/corpus.js';
 import { attributeErrors, type Attempt, type PropositionErrors } from './attribution.js';
 import { CandidateCoverage, type CoverageScore } from './candidate-coverage.js';
 import { retriesOf, type Relabel } from './retries.js';
 
+/** What to predict, how to score it, and who is told of each result. */
 export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxTokens' | 'taskName'> {
   scheme?: Scheme;
   /** By default the task's own; for spans, end-to-end once tokens or predicates are predicted. */
@@ -42,17 +45,22 @@ export interface EvaluateOptions extends Pick<LabelOptions, 'predict' | 'maxToke
   /** Told each sentence's result and counts, which is what the paired bootstrap needs. */
   onSentence?: (system: Sentence, counts: SentenceCounts) => void;
   /**
-   * Told of each predicate that has errors. To find those of the tokens and the parse, its sentence
+   * Told of each predicate that has errors. To find those of the tokens, the parse and the sense, its sentence
    * is labelled again with gold's.
    */
   onErrors?: (errors: PropositionErrors) => void;
 }
 
+/** The score of a labeller on a gold corpus, with that of each stage. */
 export interface Evaluation extends Score {
   /** The layers that every sentence supplied. */
   given: Layer[];
   /** Sentences that could not be labelled. Their arguments count as missed. */
   failed: number;
+  /** Set if these are the very sentences that the task was trained on. */
+  isTrainingData?: true;
+  /** Present if some texts gave character offsets. */
+  marks?: MarksReport;
   /** A figure for each stage that was predicted. */
   stages: {
     syntax?: SyntaxScore;
@@ -78,17 +86,22 @@ function givenLayers({ tokens, propositions }: SentenceRecord): Record<Layer, bo
   };
 }
 
+function inputOf(gold: Sentence, predict: readonly Layer[]): LocatedRecord {
+  return { record: discardLayers(gold, predict), location: {}, isSentence: true };
+}
+
 /** Labels gold sentences as they come, and scores the result and every stage on the way to it. */
 export class Evaluator {
   private readonly task: TaskModel;
-  private readonly metric: Metric;
-  private readonly scorer: Scorer;
+  private scoring: { predict: readonly Layer[]; metric: Metric; scorer: Scorer };
   private readonly syntax = new SyntaxScorer();
   private readonly coverage = new CandidateCoverage();
   private readonly predicates: PredicateScorer;
   private readonly calibration: CalibrationScorer;
   private given: Layer[] = [...LAYERS];
   private failed = 0;
+  private read?: Fingerprint;
+  private marks?: MarksReport;
 
   constructor(
     private readonly labeller: Labeller,
@@ -96,41 +109,36 @@ export class Evaluator {
   ) {
     const { metric, scheme = metric === 'framenet' ? metric : undefined, predict = [] } = options;
     [this.task] = chooseTasks(labeller.model.tasks, scheme, options.taskName);
-    this.metric = metric ?? defaultMetric(this.task, predict);
-    this.scorer = createScorer(this.metric, { lexicon: this.task.lexicon });
+    this.scoring = this.scoringFor(predict);
     this.predicates = new PredicateScorer(this.task.scheme);
     this.calibration = new CalibrationScorer(this.task.scheme);
   }
 
-  /** Records that are not annotated in the task's scheme are passed over. */
+  /**
+   * Records that are not annotated in the task's scheme are passed over. Where the records mark spans
+   * but no predicates, the labeller must find those too.
+   */
   add(records: readonly SentenceRecord[]): this {
-    const { predict = [] } = this.options;
-    const { settings } = this.task;
-    const annotated = records
-      .filter(isTokenised)
-      .filter((sentence) => isAnnotatedFor(sentence, settings.task));
-    const options = { ...this.labelOptions, onCandidates: this.coverage.record };
-    for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
-      const gold = batch.map((sentence) => this.goldOf(sentence));
-      const inputs = gold.map((sentence) => ({
-        record: discardLayers(sentence, predict),
-        location: {},
-        isSentence: true,
-      }));
-      this.labeller.labelLocated(inputs, options).forEach(({ record, failure }, index) => {
-        if (failure && failure.code !== 'LIMIT_EXCEEDED') throw failure;
-        const supplied = givenLayers(inputs[index].record);
-        this.given = this.given.filter((layer) => supplied[layer]);
-        this.failed += Number(failure !== undefined);
-        this.score(this.compare(gold[index], record as Sentence));
-      });
+    for (const { gold, inputs } of this.batchesOf(records))
+      this.take(gold, inputs, this.labeller.labelLocated(inputs, this.watchedOptions));
+    return this;
+  }
+
+  /** As `add`, on the labeller's own engine. `onProgress` gets the share that is done. */
+  async addAsync(
+    records: readonly SentenceRecord[],
+    onProgress?: (share: number) => void,
+  ): Promise<this> {
+    for (const { gold, inputs, share } of this.batchesOf(records)) {
+      this.take(gold, inputs, await this.labeller.labelBatch(inputs, this.watchedOptions));
+      onProgress?.(share);
     }
     return this;
   }
 
   result(): Evaluation {
-    const { given, failed } = this;
-    const score = this.scorer.result();
+    const { given, failed, marks } = this;
+    const score = this.scoring.scorer.result();
     if (score.counts.structures === 0) {
       const problem = `the corpus has no ${this.task.scheme} propositions with arguments`;
       throw new SemroleError('MISSING_LAYER', problem, 'give a gold corpus, or another `scheme`');
@@ -141,12 +149,68 @@ export class Evaluator {
       candidates: this.coverage.result(),
       calibration: this.calibration.result(),
     };
-    return { ...score, given, failed, stages };
+    const { tasks, manifest } = this.labeller.model;
+    const isTrainingData = this.read?.hash === manifest.tasks[tasks.indexOf(this.task)].train.hash;
+    return {
+      ...score,
+      given,
+      failed,
+      ...(isTrainingData && { isTrainingData }),
+      ...(marks && { marks }),
+      stages,
+    };
   }
 
   /** The score as text, in the official scorer's layout where there is one. */
   report(): string {
-    return this.scorer.report();
+    return this.scoring.scorer.report();
+  }
+
+  private *batchesOf(
+    records: readonly SentenceRecord[],
+  ): Iterable<{ gold: Sentence[]; inputs: LocatedRecord[]; share: number }> {
+    const { corpora, report } = resolveMarks([records], this.marksReader, this.marks);
+    if (report?.chosen.length && !this.options.predict && !this.read)
+      this.scoring = this.scoringFor(['predicates']);
+    this.marks = report;
+    const annotated = corpora[0]
+      .filter(isTokenised)
+      .filter((each) => isAnnotatedFor(each, this.task.settings.task));
+    let done = 0;
+    for (const batch of batches(annotated, ({ tokens }) => tokens.length)) {
+      const gold = batch.map((sentence) => this.goldOf(sentence));
+      const inputs = gold.map((sentence) => inputOf(sentence, this.scoring.predict));
+      yield { gold, inputs, share: (done += batch.length) / annotated.length };
+    }
+  }
+
+  private take(gold: Sentence[], inputs: LocatedRecord[], results: readonly LocatedRecord[]): void {
+    this.read = fingerprint(gold, this.read);
+    results.forEach(({ record, failure }, index) => {
+      if (failure && failure.code !== 'LIMIT_EXCEEDED') throw failure;
+      const supplied = givenLayers(inputs[index].record);
+      this.given = this.given.filter((layer) => supplied[layer]);
+      this.failed += Number(failure !== undefined);
+      this.score(this.compare(gold[index], record as Sentence));
+    });
+  }
+
+  private get watchedOptions(): LabelOptions {
+    return { ...this.labelOptions, onCandidates: this.coverage.record };
+  }
+
+  private scoringFor(predict: readonly Layer[]): Evaluator['scoring'] {
+    const { metric = defaultMetric(this.task, predict) } = this.options;
+    return { predict, metric, scorer: createScorer(metric, { lexicon: this.task.lexicon }) };
+  }
+
+  private get marksReader(): MarksReader {
+    const parse = (sentences: Sentence[]): Sentence[] =>
+      this.labeller.labelRecords(
+        sentences.map((each) => ({ ...each, propositions: [] })),
+        { ...this.labelOptions, maxTokens: undefined },
+      ) as Sentence[];
+    return { language: this.task.language, roles: this.task.settings.roles, parse };
   }
 
   private get labelOptions(): LabelOptions {
@@ -167,34 +231,37 @@ export class Evaluator {
     // CoNLL-2005 hands the system each predicate's lemma, so ours is not held against it.
     for (const { predicate } of gold.propositions ?? []) {
       const found = labelled.propositions?.find((each) => each.predicate.token === predicate.token);
-      if (found && this.metric === 'conll2005')
+      if (found && this.scoring.metric === 'conll2005')
         found.predicate.lemma = predicate.lemma ?? found.predicate.lemma;
     }
-    return { gold, labelled, comparisons: compareSentence(gold, labelled, this.metric) };
+    return { gold, labelled, comparisons: compareSentence(gold, labelled, this.scoring.metric) };
   }
 
   /** Gold trees of another convention are refused, and then tell nothing about the parse. */
   private readonly relabel: Relabel = (gold, predict) => {
-    const input = { record: discardLayers(gold, predict), location: {}, isSentence: true };
-    const [{ record, failure }] = this.labeller.labelLocated([input], this.labelOptions);
+    const [{ record, failure }] = this.labeller.labelLocated(
+      [inputOf(gold, predict)],
+      this.labelOptions,
+    );
     return failure ? undefined : this.compare(gold, record as Sentence);
   };
 
   private score(attempt: Attempt): void {
     const { gold: sentence, labelled, comparisons } = attempt;
-    const { onSentence, onErrors, predict = [] } = this.options;
-    const counts = this.scorer.add(sentence, labelled);
+    const { onSentence, onErrors } = this.options;
+    const counts = this.scoring.scorer.add(sentence, labelled);
     onSentence?.(labelled, counts);
     for (const stage of [this.syntax, this.predicates, this.calibration])
       stage.add(sentence, labelled);
-    const retries = onErrors ? retriesOf(attempt, predict, this.relabel) : [];
+    const retries = onErrors ? retriesOf(attempt, this.scoring.predict, this.relabel) : [];
     for (const comparison of comparisons) {
       const { gold, system } = comparison;
       const isCandidate = this.coverage.tester(sentence, labelled, system);
       if (gold && system) this.coverage.add(gold, system, isCandidate);
       const errors = onErrors ? attributeErrors(attempt, comparison, retries, isCandidate) : [];
-      if (errors.length > 0)
-        onErrors?.({ sentence, systemSentence: labelled, gold, system, errors });
+      if (errors.length === 0) continue;
+      const glossed = gold && this.labeller.describe({ ...gold, scheme: this.task.scheme });
+      onErrors?.({ sentence, systemSentence: labelled, gold: glossed, system, errors });
     }
   }
 }

@@ -1,6 +1,6 @@
 import { hasTree, type Sentence } from '@semrole/core';
 import type { Layer } from '@semrole/pipeline';
-import type { Attempt, Retry } from './attribution.js';
+import { hasWrongFrame, type Attempt, type Retry } from './attribution.js';
 
 /** Labels a gold sentence with some layers predicted; undefined if the labeller refuses it. */
 export type Relabel = (gold: Sentence, predict: readonly Layer[]) => Attempt | undefined;
@@ -11,21 +11,24 @@ function haveSameTokens({ gold, labelled }: Attempt): boolean {
   return rangesOf(gold) === rangesOf(labelled);
 }
 
-/** Labels a sentence again with gold's tokens, and then with its parse, where these were predicted. */
+/** Labels a sentence again with gold's tokens, with its parse, and with its frames, where these were predicted. */
 export function retriesOf(attempt: Attempt, predict: readonly Layer[], relabel: Relabel): Retry[] {
-  const { gold, comparisons } = attempt;
-  if (comparisons.every(({ missed, excess }) => missed.length + excess.length === 0)) return [];
+  const wrong = attempt.comparisons.filter(
+    ({ missed, excess }) => missed.length + excess.length > 0,
+  );
+  if (wrong.length === 0) return [];
   const fromText = predict.includes('tokens');
   const later: readonly Layer[] = fromText
     ? ['predicates']
     : predict.filter((layer) => layer !== 'trees');
   const retry = (stage: Retry['stage'], layers: readonly Layer[]): Retry[] => {
-    const again = relabel(gold, layers);
+    const again = relabel(attempt.gold, layers);
     return again ? [{ ...again, stage }] : [];
   };
-  const isParseChecked = (fromText || predict.includes('trees')) && hasTree(gold.tokens);
+  const isParsed = fromText || predict.includes('trees');
   return [
     ...(fromText && !haveSameTokens(attempt) ? retry('tokens', ['trees', ...later]) : []),
-    ...(isParseChecked ? retry('parse', later) : []),
+    ...(isParsed && hasTree(attempt.gold.tokens) ? retry('parse', later) : []),
+    ...(wrong.some(hasWrongFrame) ? retry('sense', isParsed ? ['trees'] : []) : []),
   ];
 }

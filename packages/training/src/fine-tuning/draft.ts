@@ -1,5 +1,11 @@
 import { nestTensors, type Tensors } from '@semrole/core';
-import { Model, type Expert, type TaskEntry, type TaskModel } from '@semrole/pipeline';
+import {
+  Model,
+  type Expert,
+  type ModelParts,
+  type TaskEntry,
+  type TaskModel,
+} from '@semrole/pipeline';
 
 interface TaskParts {
   entry: TaskEntry;
@@ -15,23 +21,26 @@ export class Draft implements TaskParts {
     readonly entry: TaskEntry,
     readonly tensors: Tensors,
     readonly experts: readonly Expert[],
-    private readonly surroundings: { language?: string; shared: Tensors; others: TaskParts[] },
+    private readonly surroundings: Omit<ModelParts, 'tasks' | 'experts'> & { others: TaskParts[] },
   ) {}
 
-  /** Under another `name`, the task is a copy, and the model keeps the original too. */
-  static of(model: Model, task: TaskModel, name: string): Draft {
+  static of(model: Model, task: TaskModel): Draft {
     const { tasks, experts, ...common } = model.parts();
-    const all = tasks.map((each) => ({
+    const others = tasks.map((each) => ({
       ...each,
       experts: each.entry.experts.map((at) => experts[at]),
     }));
-    const own = all[model.tasks.indexOf(task)];
-    const { settings } = own.entry;
-    const isCopy = name !== settings.name;
+    const [own] = others.splice(model.tasks.indexOf(task), 1);
+    return new Draft(own.entry, own.tensors, own.experts, { ...common, others });
+  }
+
+  /** The task under a name of its own, in a model that keeps the `original` too. */
+  beside(original: Draft, name: string): Draft {
+    const { settings } = this.entry;
     const renamed = { ...settings, name, namespace: settings.namespace ?? settings.name };
-    const entry = isCopy ? { ...own.entry, settings: renamed } : own.entry;
-    const others = all.filter((each) => isCopy || each !== own);
-    return new Draft(entry, own.tensors, own.experts, { ...common, others });
+    const others = [original, ...this.surroundings.others];
+    const entry = { ...this.entry, settings: renamed };
+    return new Draft(entry, this.tensors, this.experts, { ...this.surroundings, others });
   }
 
   /** The task comes first, so that it is the one that labels by default. */

@@ -1,14 +1,17 @@
-import { SemroleError } from '@semrole/core';
+import { SemroleError, type Checkpoint } from '@semrole/core';
 import type { Model } from '@semrole/pipeline';
 import { checkParserLanguage } from '@semrole/pipeline/internal';
 import { isSameLanguage } from '@semrole/syntax';
-import { fingerprint, propositionsOf } from '../training/corpus.js';
+import { countSeen, fingerprint, propositionsOf } from '../training/corpus.js';
+import { checkTrainOptions } from '../training/option-rules.js';
 import type { TaskData } from '../training/options.js';
+import { tokenised } from '../training/prepare.js';
 import { prepareData } from './data.js';
 import { frameAccuracy, predicateF1 } from './measures.js';
 import { refuseSettled, scheduleOf, type FineTuneOptions, type Schedule } from './options.js';
 import type { BeforeAndAfter, FineTuningReport } from './report.js';
-import { chooseStart } from './start.js';
+import { sentencesOf } from './sentences.js';
+import { chooseStart, nameOfCopy } from './start.js';
 import { tunePart } from './tune-predicates.js';
 import { tuneRoles } from './tune-roles.js';
 
@@ -17,18 +20,21 @@ function fineTuneTask(
   given: TaskData,
   schedule: Schedule,
   options: FineTuneOptions,
+  checkpoint?: Checkpoint,
 ): Model {
   const { onEvent } = options;
   const { seed } = schedule;
-  const { start, corpus } = chooseStart(init, given);
-  const { name } = start.entry.settings;
   const parser = init.parser ?? options.parser;
+  const { start, corpus } = chooseStart(
+    init,
+    tokenised(given, parser, init.tasks[0]?.settings.roles),
+  );
   const data = prepareData(corpus, start.task, { parser, seed }, (share) =>
     onEvent?.({ type: 'preparing', share }),
   );
   const { train, dev, measuredOn } = data;
 
-  const roles = tuneRoles(start, corpus, data, schedule, onEvent);
+  const roles = tuneRoles(start, corpus, data, schedule, { onEvent, checkpoint });
   const frames = tunePart(roles.draft, 'frames', train, {
     seed,
     meritOf: ({ task }) => frameAccuracy(dev, task),
@@ -44,12 +50,16 @@ function fineTuneTask(
     ['predicates', frames.draft, predicates],
   ] as const;
   const figuresOf = ({ before, after }: BeforeAndAfter): BeforeAndAfter => ({ before, after });
-  const namesFrames = propositionsOf(dev.map(({ sentence }) => sentence)).some(
-    ({ frame }) => frame !== undefined,
-  );
+  const [learnt, measured] = [train, dev].map(sentencesOf);
+  const namesFrames = propositionsOf(measured).some(({ frame }) => frame !== undefined);
+  const copyName = nameOfCopy(init, start, predicates.draft, given.name);
+  const tuned =
+    copyName === undefined ? predicates.draft : predicates.draft.beside(start, copyName);
   const report: FineTuningReport = {
     measuredOn,
     sentences: dev.length,
+    seen: countSeen(measured, learnt),
+    keptTask: copyName && start.entry.settings.name,
     roles: figuresOf(roles),
     frames: namesFrames ? figuresOf(frames) : undefined,
     predicates: figuresOf(predicates),
@@ -58,12 +68,13 @@ function fineTuneTask(
     history: roles.history,
     keptEpoch: roles.keptEpoch,
   };
-  onEvent?.({ type: 'fine-tuned', task: name, report });
-  const [learnt, measured] = [train, dev].map((all) =>
-    fingerprint(all.map(({ sentence }) => sentence)),
-  );
-  const entry = { ...predicates.draft.entry, startedFrom: init.id, train: learnt, dev: measured };
-  return predicates.draft.with({ entry }).model;
+  onEvent?.({ type: 'fine-tuned', task: tuned.entry.settings.name, report });
+  const origin = {
+    startedFrom: init.id,
+    train: fingerprint(corpus.train),
+    dev: fingerprint(measured),
+  };
+  return tuned.with({ entry: { ...tuned.entry, ...origin } }).model;
 }
 
 /**
@@ -74,8 +85,10 @@ export function fineTune(
   init: Model,
   tasks: TaskData | readonly TaskData[],
   options: FineTuneOptions = {},
+  checkpoints: readonly (Checkpoint | undefined)[] = [],
 ): Model {
   const all = [tasks].flat();
+  checkTrainOptions(options, all);
   [options, ...all].forEach(refuseSettled);
   const schedule = scheduleOf(options);
   const { tag } = init.language;
@@ -88,5 +101,8 @@ export function fineTune(
     );
   }
   if (options.parser) checkParserLanguage(options.parser, tag);
-  return all.reduceRight((model, data) => fineTuneTask(model, data, schedule, options), init);
+  return all.reduceRight(
+    (model, data, at) => fineTuneTask(model, data, schedule, options, checkpoints[at]),
+    init,
+  );
 }

@@ -1,10 +1,11 @@
 import { baseRole, unnestTensors, type Tensors } from '@semrole/core';
 import { adoptRoles, SpanNetworkEditor, type AdoptedRole } from '@semrole/nn-potentials/tuning';
 import { lexiconTensors, type TaskModel } from '@semrole/pipeline';
+import { groupBy } from '../collections.js';
 import type { TaskData } from '../training/options.js';
 import type { Draft } from './draft.js';
 import { growSettings } from './grown-settings.js';
-import { groupBy, sightRoles } from './likeness.js';
+import { sightRoles } from './likeness.js';
 import { frameSources, growLexicon, type LexiconGrowth } from './new-frames.js';
 import { planRoles, type RolePlan } from './role-plan.js';
 import { goldPropositions, type AnalysedSentence } from './sentences.js';

@@ -2,7 +2,7 @@ import { baseRole, type FrameLexicon, type Proposition } from '@semrole/core';
 import type { TaskSettings } from '@semrole/pipeline';
 import { groupRoles, unlistedRoles } from '@semrole/pipeline/internal';
 import type { TaskData } from '../training/options.js';
-import { rolesOf, uniqueRolesOf } from '../training/task-settings.js';
+import { coverageOf, rolesOf, uniqueRolesOf } from '../training/task-settings.js';
 import type { RolePlan } from './role-plan.js';
 
 /** If the data has broken or referring arguments at all, an heir may be those that its source could. */
@@ -40,6 +40,7 @@ export function growSettings(
   ];
   return {
     ...start,
+    ...coverageOf(start.task, propositions),
     roles,
     uniqueRoles:
       uniqueRolesOf(data, start.task, propositions, roles) ??

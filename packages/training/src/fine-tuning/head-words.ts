@@ -1,6 +1,6 @@
 import type { TaskModel } from '@semrole/pipeline';
 import { productOf } from '@semrole/pipeline/internal';
-import { bestBy } from './likeness.js';
+import { bestBy } from '../collections.js';
 import { problemsWithGold, type AnalysedSentence } from './sentences.js';
 
 /**

@@ -62,22 +62,3 @@ export function sightRoles(
 export function massOf(sightings: readonly Sighting[], known: string): number {
   return sightings.reduce((sum, each) => sum + (each.known.get(known) ?? 0), 0);
 }
-
-export function groupBy<Item>(
-  items: readonly Item[],
-  keyOf: (item: Item) => string,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
-}
-
-/** The item with the most merit; of equals, the first. */
-export function bestBy<Item>(items: readonly Item[], meritOf: (item: Item) => number): Item {
-  const merits = items.map(meritOf);
-  return items[merits.indexOf(Math.max(...merits))];
-}

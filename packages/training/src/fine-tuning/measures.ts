@@ -29,13 +29,13 @@ export function frameAccuracy(dev: readonly AnalysedSentence[], { identifier }: 
   return (100 * answers.filter(Boolean).length) / Math.max(answers.length, 1);
 }
 
-function detected({ sentence, analysis }: AnalysedSentence, task: TaskModel): number[] {
+function foundIn({ sentence, analysis }: AnalysedSentence, task: TaskModel): number[] {
   const bare = { sentence: { ...sentence, propositions: undefined }, analysis };
   return findPredicates([bare], task)[0].propositions.map(({ predicate }) => predicate.token);
 }
 
 /**
- * F1 of predicate detection, by main word. A sentence may be only partly annotated, so an unmarked
+ * F1 of predicate detection, by main word. In a sentence that may be only partly annotated, an unmarked
  * word that the start takes for a predicate counts neither way.
  */
 export function predicateF1(
@@ -46,9 +46,10 @@ export function predicateF1(
   let [correct, all] = [0, 0];
   for (const each of dev) {
     const gold = (each.sentence.propositions ?? []).map(({ predicate }) => predicate.token);
-    const open =
-      gold.length > 0 ? detected(each, start).filter((token) => !gold.includes(token)) : [];
-    const found = detected(each, task).filter((token) => !open.includes(token));
+    const open = !each.isComplete
+      ? foundIn(each, start).filter((token) => !gold.includes(token))
+      : [];
+    const found = foundIn(each, task).filter((token) => !open.includes(token));
     correct += found.filter((token) => gold.includes(token)).length;
     all += found.length + gold.length;
   }

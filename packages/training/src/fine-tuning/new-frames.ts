@@ -1,6 +1,7 @@
 import { FrameLexicon, type Frame, type FrameRole } from '@semrole/core';
 import type { TaskModel } from '@semrole/pipeline';
-import { bestBy, groupBy, type Sighting } from './likeness.js';
+import { bestBy, groupBy } from '../collections.js';
+import type { Sighting } from './likeness.js';
 import type { RolePlan } from './role-plan.js';
 import type { AnalysedSentence } from './sentences.js';
 

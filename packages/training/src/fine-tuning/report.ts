@@ -1,4 +1,4 @@
-import type { EpochReport } from '@semrole/pipeline';
+import type { EpochReport } from '@semrole/core';
 
 /** One measure on the same sentences, in percent. `after` is never the lower. */
 export interface BeforeAndAfter {
@@ -11,6 +11,10 @@ export interface FineTuningReport {
   /** The dev set that was given, a part of the data, or all of it if it was too little to spare any. */
   measuredOn: 'dev' | 'held-back' | 'training';
   sentences: number;
+  /** How many of those were trained on, themselves or as copies. */
+  seen: number;
+  /** The name of the task that it started from, if the model keeps that too. */
+  keptTask?: string;
   /** F1, with predicates and frames given. */
   roles: BeforeAndAfter;
   /** Accuracy, with predicates given. Absent if the sentences name no frames. */

@@ -7,7 +7,7 @@ import {
 } from '@semrole/nn-potentials';
 import { SpanNetworkLearner } from '@semrole/nn-potentials/tuning';
 import type { ExpertEntry, ProposedProblem } from '@semrole/pipeline';
-import { copyTensors } from '../training/weights.js';
+import { copyTensors, learnerState, restoreLearner } from '../training/weights.js';
 import type { Draft } from './draft.js';
 import type { Schedule } from './options.js';
 
@@ -32,6 +32,9 @@ export interface RoleLearner {
   toTensors(): Tensors;
   /** The task with those weights. */
   draftOf(tensors: Tensors, run?: Pick<ExpertEntry, 'history' | 'keptEpoch'>): Draft;
+  /** What a checkpoint holds. */
+  state(): Tensors;
+  restore(state: Tensors): void;
 }
 
 function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule): RoleLearner {
@@ -45,6 +48,8 @@ function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule
   return {
     weight: draft.entry.decoding.networkWeight ?? 1,
     learn: (lessons, pace) => learner.learn(lessons, pace),
+    state: () => learner.state(),
+    restore: (state) => learner.restore(state),
     toTensors: () => learner.toTensors(),
     draftOf: (tensors) => draft.withPart('network', tensors),
   };
@@ -53,12 +58,10 @@ function networkLearner(draft: Draft, network: Tensors, { rate, seed }: Schedule
 /** A new linear expert starts at zero, so it learns just what the product gets wrong. */
 function addedExpert(
   draft: Draft,
-  sentences: readonly ProposedProblem[][],
+  problems: readonly ProposedProblem[],
   options: Schedule,
 ): RoleLearner {
-  const features = new Map(
-    sentences.flat().map((problem) => [problem, draft.task.describe(problem)]),
-  );
+  const features = new Map(problems.map((problem) => [problem, draft.task.describe(problem)]));
   const vocabulary = Vocabulary.collect([[...features.values()]], { minCount: 1 });
   const learner = new LinearLearner(vocabulary, {
     rate: ROW_RATE * options.rate * draft.entry.decoding.temperature,
@@ -69,6 +72,8 @@ function addedExpert(
       for (const { problem, lossGradient } of lessons)
         learner.learn(features.get(problem) as RoleProblem, lossGradient);
     },
+    state: () => learnerState(learner),
+    restore: (state) => restoreLearner(learner, state),
     toTensors: () => copyTensors(learner.toTensors()),
     draftOf: (tensors, run = { history: [], keptEpoch: 0 }) =>
       draft.with({ experts: [...draft.experts, { entry: { options, ...run }, tensors }] }),
@@ -78,11 +83,11 @@ function addedExpert(
 /** The span network if the task has one, and else one more of the paper's experts. */
 export function roleLearner(
   draft: Draft,
-  sentences: readonly ProposedProblem[][],
+  problems: readonly ProposedProblem[],
   schedule: Schedule,
 ): RoleLearner {
   const network = unnestTensors('network', draft.tensors);
   return network
     ? networkLearner(draft, network, schedule)
-    : addedExpert(draft, sentences, schedule);
+    : addedExpert(draft, problems, schedule);
 }

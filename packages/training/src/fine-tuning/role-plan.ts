@@ -1,6 +1,7 @@
 import { baseRole } from '@semrole/core';
 import type { TaskSettings } from '@semrole/pipeline';
-import { bestBy, groupBy, massOf, type Sighting } from './likeness.js';
+import { bestBy, groupBy } from '../collections.js';
+import { massOf, type Sighting } from './likeness.js';
 
 /** If a new role is seen with this many frames, the new roles are meant for all frames. */
 const FRAMES_OF_A_GENERAL_ROLE = 8;

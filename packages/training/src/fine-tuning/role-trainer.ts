@@ -2,8 +2,9 @@ import { mixHash, Random, type Span } from '@semrole/core';
 import type { ProposedProblem } from '@semrole/pipeline';
 import { decodingScores, productOf, weigh } from '@semrole/pipeline/internal';
 import { checkScores } from '../training/epoch.js';
-import { goldRoles, type GoldCounts } from '../training/gold.js';
+import { goldRoles } from '../training/gold.js';
 import { lossAndGradient, normaliserFor } from '../training/objectives.js';
+import { noCounts } from '../training/prepare-task.js';
 import type { Draft } from './draft.js';
 import type { Schedule } from './options.js';
 import { roleLearner, type RoleLearner } from './role-learners.js';
@@ -20,10 +21,8 @@ interface Example {
 
 /** Trains a task's roles by the likelihood of its whole product, on candidates that are found once. */
 export class RoleTrainer {
-  readonly counts: GoldCounts & { predicates: number; candidates: number } = {
-    ...{ arguments: 0, notCandidates: 0, undefinedRoles: 0, violations: 0 },
-    ...{ predicates: 0, candidates: 0 },
-  };
+  readonly counts = noCounts();
+  readonly problems: ProposedProblem[];
   private readonly sentences: Example[][];
   readonly learner: RoleLearner;
 
@@ -38,19 +37,15 @@ export class RoleTrainer {
     this.sentences = sentences
       .filter(({ propositions }) => propositions.length > 0)
       .map((sentence) =>
-        problemsWithGold(sentence, task).map((problem, at) => {
-          this.counts.predicates++;
-          this.counts.candidates += problem.spans.length;
-          return {
-            problem,
-            spans: sentence.gold[at].map(({ span }) => span),
-            gold: goldRoles(problem, sentence.gold[at], this.counts),
-            frozen: product && new Float32Array(product(problem)),
-          };
-        }),
+        problemsWithGold(sentence, task).map((problem, at) => ({
+          problem,
+          spans: sentence.gold[at].map(({ span }) => span),
+          gold: goldRoles(problem, sentence.gold[at], this.counts),
+          frozen: product && new Float32Array(product(problem)),
+        })),
       );
-    const problems = this.sentences.map((examples) => examples.map(({ problem }) => problem));
-    this.learner = roleLearner(draft, problems, schedule);
+    this.problems = this.sentences.flat().map(({ problem }) => problem);
+    this.learner = roleLearner(draft, this.problems, schedule);
   }
 
   /**
@@ -79,6 +74,6 @@ export class RoleTrainer {
       this.learner.learn(lessons, epoch);
       onProgress(done / this.sentences.length);
     });
-    return total / this.counts.predicates;
+    return total / this.problems.length;
   }
 }

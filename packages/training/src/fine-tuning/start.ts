@@ -2,12 +2,11 @@ import { SemroleError, type Sentence } from '@semrole/core';
 import type { Model, TaskModel } from '@semrole/pipeline';
 import { belongsTo, schemeOf } from '@semrole/pipeline/internal';
 import type { Task } from '@semrole/span-candidates';
+import { bestBy } from '../collections.js';
 import { annotatedSentences, inferTask, propositionsOf } from '../training/corpus.js';
-import type { TaskData } from '../training/options.js';
 import type { TaskCorpus } from '../training/prepare-task.js';
 import { readTask } from '../training/prepare.js';
 import { Draft } from './draft.js';
-import { bestBy } from './likeness.js';
 
 function mismatch(problem: string, remedy: string): SemroleError {
   return new SemroleError('MODEL_MISMATCH', problem, `${remedy}, or train without \`init\``);
@@ -36,7 +35,10 @@ function canLearn({ settings: { task } }: TaskModel, kind: Task): boolean {
 }
 
 /** The task that is named, or else the first that fits the data; and the data, checked. */
-export function chooseStart(model: Model, data: TaskData): { start: Draft; corpus: TaskCorpus } {
+export function chooseStart(
+  model: Model,
+  data: TaskCorpus['data'],
+): { start: Draft; corpus: TaskCorpus } {
   const named = model.tasks.filter(
     ({ settings }) => settings.name.toLowerCase() === data.name?.toLowerCase(),
   );
@@ -55,11 +57,31 @@ export function chooseStart(model: Model, data: TaskData): { start: Draft; corpu
       `start from a ${schemeOf(kind)} task of that kind`,
     );
   }
-  const corpus = readTask({ ...data, task: kind, lexicon: data.lexicon ?? task.lexicon });
+  const corpus = readTask(
+    { ...data, task: kind, lexicon: data.lexicon ?? task.lexicon },
+    task.settings.roles,
+  );
   if (!propositionsOf(corpus.train).some((each) => each.arguments?.length)) {
     const remedy = 'give records with "tokens", and "propositions" that have "arguments"';
     throw new SemroleError('MISSING_LAYER', `the training data has no ${kind} arguments`, remedy);
   }
-  const name = named.length > 0 ? task.settings.name : (data.name ?? task.settings.name);
-  return { start: Draft.of(model, task, name), corpus: { ...corpus, data } };
+  return { start: Draft.of(model, task), corpus: { ...corpus, data } };
+}
+
+/**
+ * The name of the fine-tuned task if the model is to keep its start too: when the user names a new
+ * task, and else when it has lost roles. Naming the start's task replaces it in any case.
+ */
+export function nameOfCopy(
+  model: Model,
+  start: Draft,
+  tuned: Draft,
+  asked?: string,
+): string | undefined {
+  const isFree = (name: string): boolean =>
+    model.tasks.every(({ settings }) => settings.name.toLowerCase() !== name.toLowerCase());
+  if (asked !== undefined) return isFree(asked) ? asked : undefined;
+  const kept = new Set(tuned.entry.settings.roles);
+  if (start.entry.settings.roles.every((role) => kept.has(role))) return undefined;
+  return ['own', ...model.tasks.map((_, at) => `own-${at + 2}`)].find(isFree);
 }

@@ -20,8 +20,9 @@ export function tunePart(
   { seed, meritOf }: { seed: number; meritOf: (draft: Draft) => number },
 ): TunedPart {
   const { task } = start;
-  const lessons = train.map(({ sentence, analysis }): Lesson => ({
+  const lessons = train.map(({ sentence, analysis, isComplete }): Lesson => ({
     sentence,
+    isComplete,
     hint: detectionHint(analysis, task),
     states: analysis?.states,
   }));

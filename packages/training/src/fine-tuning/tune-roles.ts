@@ -1,7 +1,7 @@
-import { runEpochs } from '@semrole/core';
-import { rolesNotListed } from '@semrole/pipeline/internal';
+import { checksum, jsonTensor, runEpochs, type Checkpoint } from '@semrole/core';
+import { fingerprint } from '../training/corpus.js';
 import { epochEvents, type TrainingListener } from '../training/events.js';
-import type { TaskCorpus, TaskSummary } from '../training/prepare-task.js';
+import { summaryOf, type TaskCorpus } from '../training/prepare-task.js';
 import { taskScorer } from '../training/tuning.js';
 import type { FineTuningData } from './data.js';
 import type { Draft } from './draft.js';
@@ -11,26 +11,10 @@ import { roleF1 } from './measures.js';
 import type { Schedule } from './options.js';
 import type { FineTuningReport } from './report.js';
 import { RoleTrainer } from './role-trainer.js';
-import { goldPropositions } from './sentences.js';
+import { goldPropositions, sentencesOf } from './sentences.js';
 import type { TunedPart } from './tune-predicates.js';
 
 type TunedRoles = TunedPart & Pick<FineTuningReport, 'newRoles' | 'history' | 'keptEpoch'>;
-
-function summaryOf(
-  { counts }: RoleTrainer,
-  { task: { lexicon } }: Draft,
-  { task, overLong }: TaskCorpus,
-  { train }: FineTuningData,
-): TaskSummary {
-  const propositions = train.flatMap(goldPropositions);
-  return {
-    ...counts,
-    sentences: train.length,
-    overLong,
-    undefinedFrames: propositions.filter(({ frame }) => lexicon && !lexicon.frame(frame)).length,
-    unlistedRoles: propositions.flatMap((each) => rolesNotListed(each, task, lexicon)).length,
-  };
-}
 
 /** Adds the new roles, and trains until dev stops gaining. */
 export function tuneRoles(
@@ -38,7 +22,7 @@ export function tuneRoles(
   corpus: TaskCorpus,
   data: FineTuningData,
   schedule: Schedule,
-  onEvent?: TrainingListener,
+  { onEvent, checkpoint }: { onEvent?: TrainingListener; checkpoint?: Checkpoint },
 ): TunedRoles {
   const { epochs, patience } = schedule;
   const isSameKind = corpus.task === start.entry.settings.task;
@@ -48,7 +32,12 @@ export function tuneRoles(
   onEvent?.({
     type: 'prepared',
     task: start.entry.settings.name,
-    summary: summaryOf(trainer, grown, corpus, data),
+    summary: summaryOf(
+      { ...corpus, train: sentencesOf(train), dev: sentencesOf(data.dev) },
+      trainer.problems,
+      trainer.counts,
+      { propositions: train.flatMap(goldPropositions), lexicon: grown.task.lexicon },
+    ),
   });
   const settings = { ...grown.entry.settings, task: corpus.task };
   const newScorer = taskScorer({
@@ -67,6 +56,20 @@ export function tuneRoles(
       const loss = trainer.trainEpoch(epoch, (share) => onShare(epoch, share));
       const tensors = learner.toTensors();
       return { loss, score: meritOf(learner.draftOf(tensors)), keep: () => tensors };
+    },
+    saving: checkpoint && {
+      checkpoint,
+      run: checksum({
+        identity: jsonTensor([
+          start.model.id,
+          schedule,
+          settings,
+          fingerprint(corpus.train),
+          fingerprint(corpus.dev),
+        ]),
+      }),
+      state: learner.state,
+      restore: learner.restore,
     },
   });
   onShare(epochs, 1);

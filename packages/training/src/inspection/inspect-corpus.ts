@@ -13,13 +13,17 @@ import { batches } from '@semrole/pipeline/internal';
 import {
   CandidateRecall,
   findCandidates,
+  predicatePhrases,
   treeConvention,
   type Miss,
   type Task,
   type TreeConvention,
 } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
+import { commonest } from '../collections.js';
+import { readerOf, resolveMarks, type MarksReport } from '../marks/resolve.js';
 import { forTask, inferTask, propositionsOf } from '../training/corpus.js';
+import { coverageOf } from '../training/task-settings.js';
 import { violationsOf, type ViolationKind } from './violations.js';
 
 export interface InspectOptions {
@@ -35,8 +39,11 @@ export interface InspectOptions {
   onProgress?: (share: number) => void;
 }
 
+/** What a corpus holds, and how much of it can be learnt. */
 export interface CorpusInspection {
   task: Task;
+  /** Present if some texts gave character offsets. */
+  marks?: MarksReport;
   sentences: number;
   tokens: number;
   /** Sentences that came with a tree. */
@@ -56,23 +63,9 @@ export interface CorpusInspection {
   violations: { kind: ViolationKind; count: number; first: SourceLocation }[];
 }
 
-/** Each distinct key with its number and its first item, commonest first. */
-function tally<Item, Key>(
-  items: readonly Item[],
-  keyOf: (item: Item) => Key,
-): { count: number; first: Item }[] {
-  const groups = new Map<Key, { count: number; first: Item }>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.count++;
-    else groups.set(keyOf(item), { count: 1, first: item });
-  }
-  return [...groups.values()].sort((one, other) => other.count - one.count);
-}
-
 function measureCandidates(
   sentences: readonly Sentence[],
-  task: Task,
+  { task, coversPredicates }: { task: Task; coversPredicates?: boolean },
   { parser, predictTrees, onProgress }: InspectOptions,
 ): CorpusInspection['candidates'] {
   const usable = sentences
@@ -89,7 +82,9 @@ function measureCandidates(
       const tree = DependencyTree.fromTokens(tokens);
       for (const { predicate, arguments: gold } of propositions) {
         const input = { tokens, tree, predicate, alternatives };
-        if (gold) recall.add(input, findCandidates(input, { task, convention }), gold);
+        const phrases = coversPredicates ? predicatePhrases(input) : [];
+        if (gold)
+          recall.add(input, [...findCandidates(input, { task, convention }), ...phrases], gold);
       }
     }
     onProgress?.((done += batch.length) / usable.length);
@@ -101,9 +96,16 @@ function measureCandidates(
 
 /** What a corpus holds, and how much of it a labeller could learn: to be seen before a long run. */
 export function inspectCorpus(
-  records: readonly LocatedRecord[],
+  given: readonly LocatedRecord[],
   options: InspectOptions = {},
 ): CorpusInspection {
+  const { corpora, report: marks } = resolveMarks(
+    given.map(({ record }) => [record]),
+    readerOf(options.parser),
+  );
+  const records = given.flatMap(({ location }, at) =>
+    corpora[at].map((record) => ({ record, location })),
+  );
   const tokenised = records.map(({ record }) => record).filter(isTokenised);
   const { task = inferTask(tokenised), lexicon } = options;
   const sentences = tokenised.map((sentence) => forTask(sentence, task));
@@ -111,13 +113,16 @@ export function inspectCorpus(
   const withinLimit = sentences.filter(({ tokens }) => tokens.length <= LIMITS.sentenceTokens);
   const propositions = propositionsOf(sentences);
   const roles = propositions.flatMap((each) => each.arguments ?? []).map(({ role }) => role);
+  const { coversPredicates } = coverageOf(task, propositions);
   const violations = records.flatMap(({ record, location }) =>
     propositionsOf(isTokenised(record) ? [forTask(record, task)] : [])
       .flatMap((proposition) => violationsOf(proposition, task, lexicon))
+      .filter((kind) => !coversPredicates || kind !== 'argument over its predicate')
       .map((kind) => ({ kind, location })),
   );
   return {
     task,
+    marks,
     sentences: records.length,
     tokens: lengths.reduce((total, length) => total + length, 0),
     trees: sentences.filter(({ tokens }) => tokens.length > 0 && hasTree(tokens)).length,
@@ -126,12 +131,12 @@ export function inspectCorpus(
     predicates: propositions.length,
     frames: new Set(propositions.flatMap(({ frame }) => frame ?? [])).size,
     arguments: roles.length,
-    roles: tally(roles, (role) => role).map(({ first: role, count }) => ({ role, count })),
-    candidates: measureCandidates(withinLimit, task, options),
-    violations: tally(violations, ({ kind }) => kind).map(({ first, count }) => ({
-      kind: first.kind,
-      count,
-      first: first.location,
+    roles: commonest(roles, (role) => role).map(([role, all]) => ({ role, count: all.length })),
+    candidates: measureCandidates(withinLimit, { task, coversPredicates }, options),
+    violations: commonest(violations, ({ kind }) => kind).map(([kind, all]) => ({
+      kind,
+      count: all.length,
+      first: all[0].location,
     })),
   };
 }

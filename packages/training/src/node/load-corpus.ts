@@ -14,7 +14,7 @@ export async function loadCorpus(
   // Labelling needs no reader, and should not wait for one to load.
   const { readCorpus } = await import('@semrole/corpus-readers/node');
   const records: SentenceRecord[] = [];
-  for await (const { record, failure } of readCorpus(path, options)) {
+  for await (const { record, failure } of readCorpus(path, { marks: true, ...options })) {
     if (!failure) records.push(record);
     else if (onInvalid) onInvalid(failure);
     else throw failure;

@@ -14,6 +14,6 @@ export interface ExpertJob extends ExpertPlan {
 
 /** Trains one expert on this thread. A resumed run ends with the same bytes as an unbroken one. */
 export async function trainExpert(job: ExpertJob, onEvent?: TrainingListener): Promise<Expert> {
-  const checkpoint = job.checkpoint ? checkpointFile(job.checkpoint, job.resume) : undefined;
+  const checkpoint = checkpointFile(job.checkpoint, job.resume);
   return fitExpert(job, { onEvent, checkpoint, engine: await loadEngine(job.options.engine) });
 }

@@ -40,12 +40,34 @@ export function requireTrees(sentences: readonly Sentence[], parser?: Parser): v
   throw new SemroleError('MISSING_LAYER', 'some sentences of the corpus have no tree', remedy);
 }
 
+export function isPartial(sentence: Sentence): boolean {
+  return 'partial' in sentence && sentence.partial === true;
+}
+
+/** Whether the sentence is annotated, and says that it has no roles at all. */
+export function hasNoRoles(sentence: Sentence): boolean {
+  return (
+    !isPartial(sentence) && !!sentence.propositions?.every((each) => each.arguments?.length === 0)
+  );
+}
+
+/** The same for copies of a sentence, whatever their letter case, spacing and punctuation. */
+export function wordsOf({ text }: Sentence): string {
+  return text.toLowerCase().replace(/[\p{P}\s]/gu, '');
+}
+
+/** How many of `dev` are copies of sentences in `train`. */
+export function countSeen(dev: readonly Sentence[], train: readonly Sentence[]): number {
+  const seen = new Set(train.map(wordsOf));
+  return dev.filter((sentence) => seen.has(wordsOf(sentence))).length;
+}
+
 /**
  * The sentences that can teach which words are predicates. One with `"partial": true` marks only
  * some of its own, so it counts only if there is no other.
  */
 export function fullyMarked(sentences: readonly Sentence[]): readonly Sentence[] {
-  const whole = sentences.filter((each) => !('partial' in each && each.partial === true));
+  const whole = sentences.filter((each) => !isPartial(each));
   return propositionsOf(whole).length > 0 ? whole : sentences;
 }
 
@@ -88,14 +110,15 @@ export function forTask(sentence: Sentence, task: Task): Sentence {
   return { ...sentence, propositions };
 }
 
-export function fingerprint(sentences: readonly Sentence[]): Fingerprint {
-  let hash = 0;
+/** The size and the hash of a corpus, as a model records them. `earlier` is that of the sentences before. */
+export function fingerprint(sentences: readonly Sentence[], earlier?: Fingerprint): Fingerprint {
+  let hash = parseInt(earlier?.hash ?? '0', 16);
   for (const { tokens, propositions } of sentences) {
     hash = mixHash(hash, hashText(JSON.stringify([tokens, propositions])));
   }
   return {
-    sentences: sentences.length,
-    propositions: propositionsOf(sentences).length,
+    sentences: (earlier?.sentences ?? 0) + sentences.length,
+    propositions: (earlier?.propositions ?? 0) + propositionsOf(sentences).length,
     hash: (hash >>> 0).toString(16).padStart(8, '0'),
   };
 }

@@ -1,5 +1,4 @@
 import {
-  SemroleError,
   type CandidateSource,
   type FrameLexicon,
   type RecordInput,
@@ -8,9 +7,10 @@ import {
 } from '@semrole/core';
 import type { FeatureSet } from '@semrole/nn-potentials';
 import type { FrameModel, TaggerUse } from '@semrole/pipeline';
-import { checkCount, type ExpertOptions } from '@semrole/pipeline/internal';
+import type { ExpertOptions } from '@semrole/pipeline/internal';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
+import { checkTrainOptions, EXPERT_RULES } from './option-rules.js';
 
 /** One corpus to learn from, and how to read it. */
 export interface TaskData {
@@ -56,6 +56,7 @@ export interface TrainingResources {
 
 export type { ExpertOptions };
 
+/** How an expert is trained, unless the options say otherwise. */
 export const EXPERT_DEFAULTS: ExpertOptions = {
   potential: 'neural',
   objective: 'structured',
@@ -73,62 +74,12 @@ export const EXPERT_DEFAULTS: ExpertOptions = {
   frameDropout: 0.1,
 };
 
-const COUNTS = [
-  'epochs',
-  'patience',
-  'minCount',
-  'maxFeatures',
-  'spanSize',
-  'frameSize',
-  'roleSize',
-  'hiddenSize',
-] as const;
-const FRACTIONS = ['averaging', 'featureDropout', 'hiddenDropout', 'frameDropout'] as const;
-const NAMES = [
-  'potential',
-  'objective',
-  'engine',
-  'seed',
-  'rate',
-  'shares',
-  ...COUNTS,
-  ...FRACTIONS,
-] as const;
-
-function requireOption(holds: boolean, name: string, value: unknown, remedy: string): void {
-  if (!holds) throw new SemroleError('BAD_OPTION', `${name} is ${String(value)}`, remedy);
-}
-
 /** The defaults, with the given options over them, checked. */
 export function expertOptions(given: Partial<ExpertOptions>): ExpertOptions {
-  const entries = NAMES.map((name) => [name, given[name] ?? EXPERT_DEFAULTS[name]]);
-  const options = Object.fromEntries(entries) as ExpertOptions;
-  const { potential, objective, engine, rate, seed, shares = [] } = options;
-  requireOption(
-    ['neural', 'linear'].includes(potential),
-    'the potential',
-    potential,
-    'use neural or linear',
+  const names = Object.keys(EXPERT_RULES) as (keyof ExpertOptions)[];
+  const options = Object.fromEntries(
+    names.map((name) => [name, given[name] ?? EXPERT_DEFAULTS[name]]),
   );
-  requireOption(
-    ['structured', 'local'].includes(objective),
-    'the objective',
-    objective,
-    'use structured or local',
-  );
-  requireOption(['wasm', 'tfjs'].includes(engine), 'the engine', engine, 'use wasm or tfjs');
-  requireOption(rate > 0 && rate < Infinity, 'the rate', rate, 'give a number above 0');
-  requireOption(Number.isSafeInteger(seed), 'the seed', seed, 'give a whole number');
-  for (const share of shares)
-    requireOption(share >= 0 && share <= 1, 'a share', share, 'give 0 to 1');
-  for (const name of COUNTS) checkCount(name, options[name]);
-  for (const name of FRACTIONS) {
-    requireOption(
-      options[name] >= 0 && options[name] < 1,
-      name,
-      options[name],
-      'give 0 or more, below 1',
-    );
-  }
-  return options;
+  checkTrainOptions(options);
+  return options as unknown as ExpertOptions;
 }

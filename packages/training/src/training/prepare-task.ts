@@ -2,6 +2,7 @@ import {
   jsonTensor,
   nestTensors,
   type ClusterTable,
+  type FrameLexicon,
   type Language,
   type Proposition,
   type Sentence,
@@ -33,8 +34,16 @@ import {
 } from '@semrole/pipeline/internal';
 import type { Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
+import type { MarksReport } from '../marks/resolve.js';
 import type { DevSentence } from './dev-set.js';
-import { fingerprint, forTask, fullyMarked, propositionsOf } from './corpus.js';
+import {
+  countSeen,
+  fingerprint,
+  forTask,
+  fullyMarked,
+  hasNoRoles,
+  propositionsOf,
+} from './corpus.js';
 import { goldRoles, type GoldCounts } from './gold.js';
 import type { Example } from './objectives.js';
 import type { TaskData } from './options.js';
@@ -44,7 +53,7 @@ import { deriveSettings } from './task-settings.js';
 const UNTUNED_TAGGER_WEIGHT = 0.5;
 
 export interface TaskCorpus {
-  data: TaskData;
+  data: TaskData & Pick<TaskSummary, 'marks'>;
   task: Task;
   train: Sentence[];
   dev: Sentence[];
@@ -69,6 +78,34 @@ export interface TaskSummary extends GoldCounts {
   undefinedFrames: number;
   /** Arguments whose role the lexicon lacks for their frame. They are learnt all the same. */
   unlistedRoles: number;
+  /** Sentences that say that they have no roles. */
+  withoutRoles: number;
+  /** The sentences of dev, and those of them that are in the training data too. */
+  dev: { sentences: number; seen: number };
+  /** Present if some texts gave character offsets. */
+  marks?: MarksReport;
+}
+
+/** `propositions` are those that are learnt from, with their frames. */
+export function summaryOf(
+  { data, task, train, dev, overLong }: TaskCorpus,
+  examples: readonly { spans: readonly unknown[] }[],
+  counts: GoldCounts,
+  { propositions, lexicon }: { propositions: readonly Proposition[]; lexicon?: FrameLexicon },
+): TaskSummary {
+  return {
+    sentences: train.length,
+    predicates: examples.length,
+    candidates: examples.reduce((total, { spans }) => total + spans.length, 0),
+    ...counts,
+    overLong,
+    undefinedFrames: propositions.filter(({ frame = '' }) => lexicon && !lexicon.frame(frame))
+      .length,
+    unlistedRoles: propositions.flatMap((each) => rolesNotListed(each, task, lexicon)).length,
+    withoutRoles: train.filter(hasNoRoles).length,
+    dev: { sentences: dev.length, seen: countSeen(dev, train) },
+    marks: data.marks,
+  };
 }
 
 export interface PreparedTask {
@@ -89,7 +126,7 @@ function withFrames(sentence: Sentence): FramedProposition[] {
   });
 }
 
-function noCounts(): GoldCounts {
+export function noCounts(): GoldCounts {
   return { arguments: 0, notCandidates: 0, undefinedRoles: 0, violations: 0 };
 }
 
@@ -102,10 +139,11 @@ function examplesOf({ propositions, problems }: DevSentence, counts: GoldCounts)
 }
 
 export function prepareTask(
-  { data, task, train, dev, overLong }: TaskCorpus,
+  corpus: TaskCorpus,
   shared: SharedResources,
   onProgress: (share: number) => void,
 ): PreparedTask {
+  const { data, task, train, dev } = corpus;
   const { lexicon, noisyParses = 0, noiseStrength } = data;
   const { language, clusters, vectors, seed } = shared;
   const parser = [...train, ...dev].some(needsParser) ? shared.parser : undefined;
@@ -177,8 +215,6 @@ export function prepareTask(
   });
   onProgress(1);
 
-  const examples = parses[0].flat();
-  const isUndefined = ({ frame = '' }: Proposition): boolean => !!lexicon && !lexicon.frame(frame);
   const taggerWeight = settings.tagger === 'expert' ? UNTUNED_TAGGER_WEIGHT : 0;
   return {
     entry: {
@@ -197,15 +233,9 @@ export function prepareTask(
     },
     parses,
     dev: devSet,
-    summary: {
-      sentences: train.length,
-      predicates: examples.length,
-      candidates: examples.reduce((total, { spans }) => total + spans.length, 0),
-      ...counts[0],
-      overLong,
-      undefinedFrames: propositionsOf(parsed).filter(isUndefined).length,
-      unlistedRoles: propositionsOf(parsed).flatMap((each) => rolesNotListed(each, task, lexicon))
-        .length,
-    },
+    summary: summaryOf(corpus, parses[0].flat(), counts[0], {
+      propositions: propositionsOf(parsed),
+      lexicon,
+    }),
   };
 }

@@ -6,12 +6,15 @@ import {
   type Sentence,
   type Tensors,
 } from '@semrole/core';
-import { discardLayers, FRAME_MODEL_NAMES, needsParser, type Layer } from '@semrole/pipeline';
+import { discardLayers, needsParser, type Layer } from '@semrole/pipeline';
 import { frameVectors, schemeOf } from '@semrole/pipeline/internal';
+import type { Parser } from '@semrole/syntax';
+import { readerOf, resolveMarks } from '../marks/resolve.js';
 import { annotatedSentences, forTask, inferTask, isAnnotatedFor, requireTrees } from './corpus.js';
 import { prepareLanguage } from './language.js';
 import type { TrainingResources, TaskData } from './options.js';
 import { prepareTask, type PreparedTask, type TaskCorpus } from './prepare-task.js';
+import { checkRoleNames } from './role-names.js';
 
 /** Frame identification keeps this many of the commonest vectors, when no parser brings its own. */
 const STORED_VECTORS = 50_000;
@@ -25,23 +28,18 @@ export interface PreparedTraining {
   vectors?: Pick<WordVectors, 'words' | 'dimensions' | 'values'>;
 }
 
-const CHOICES = {
-  task: ['spans', 'heads', 'framenet'],
-  features: ['extended', 'paper'],
-  frameModel: FRAME_MODEL_NAMES,
-  tagger: ['off', 'guide', 'expert'],
-} satisfies Partial<Record<keyof TaskData, string[]>>;
-
-function checkChoices(data: TaskData): void {
-  for (const [name, choices] of Object.entries(CHOICES)) {
-    const value = data[name as keyof typeof CHOICES];
-    if (value === undefined || (choices as string[]).includes(value)) continue;
-    throw new SemroleError('BAD_OPTION', `${name} is "${value}"`, `use ${choices.join(', ')}`);
-  }
+/** The data with its character offsets turned into tokens. */
+export function tokenised(
+  data: TaskData,
+  parser?: Parser,
+  known?: readonly string[],
+): TaskCorpus['data'] {
+  const { corpora, report } = resolveMarks([data.train, data.dev ?? []], readerOf(parser, known));
+  return { ...data, train: corpora[0], dev: corpora[1], marks: report };
 }
 
-export function readTask(data: TaskData): TaskCorpus {
-  checkChoices(data);
+/** `known` are the roles of a model that is trained further. */
+export function readTask(data: TaskCorpus['data'], known?: readonly string[]): TaskCorpus {
   const [train, dev] = [data.train, data.dev ?? []].map(annotatedSentences);
   const task = data.task ?? inferTask(train.sentences);
   const scheme = schemeOf(task);
@@ -49,6 +47,7 @@ export function readTask(data: TaskData): TaskCorpus {
     const problem = `the ${task} task needs a ${scheme} lexicon`;
     throw new SemroleError('MISSING_DATA', problem, 'give its frame files as `lexicon`');
   }
+  checkRoleNames([...train.sentences, ...dev.sentences], { lexicon: data.lexicon, roles: known });
   const discarded: Layer[] = data.predictTrees ? ['trees'] : [];
   const select = (sentences: Sentence[]): Sentence[] =>
     sentences
@@ -81,7 +80,7 @@ export function prepareTraining(
   resources: TrainingResources = {},
   onProgress?: (share: number) => void,
 ): PreparedTraining {
-  const corpora = tasks.map(readTask);
+  const corpora = tasks.map((data) => readTask(tokenised(data, resources.parser)));
   const sentences = corpora.flatMap(({ train, dev }) => [...train, ...dev]);
   const trained = corpora.flatMap(({ train }) => train);
   const { language, tensors: languageTensors } = prepareLanguage(trained, resources);

@@ -13,10 +13,12 @@ import {
 } from '@semrole/pipeline';
 import { batches, checkGivenTrees, checkParserLanguage } from '@semrole/pipeline/internal';
 import type { Parser } from '@semrole/syntax';
+import { readerOf, resolveMarks } from '../marks/resolve.js';
 import type { DevSentence } from './dev-set.js';
 import { annotatedSentences, fingerprint, forTask, requireTrees } from './corpus.js';
 import { tuneDecoding } from './tuning.js';
 
+/** How the dev set is labelled while the model is fitted to it. */
 export interface RetuneOptions {
   /** Layers of the dev set to predict, so that the fit is to the way the model will be used. */
   predict?: readonly Exclude<Layer, 'tokens'>[];
@@ -55,7 +57,9 @@ export function retune(
   const parser = model.parser ?? options.parser;
   if (parser) checkParserLanguage(parser, model.language.tag);
   const parts = model.parts();
-  const { sentences } = annotatedSentences(dev);
+  const { sentences } = annotatedSentences(
+    resolveMarks([dev], readerOf(parser, model.tasks[0]?.settings.roles)).corpora[0],
+  );
   const tasks = parts.tasks.map(({ entry, tensors }, index) => {
     const task = model.tasks[index];
     const gold = sentences.map((sentence) => forTask(sentence, task.settings.task));

@@ -4,6 +4,7 @@ import {
   hasTree,
   isNumberedRole,
   SemroleError,
+  spanContains,
   type Proposition,
   type Sentence,
 } from '@semrole/core';
@@ -11,20 +12,19 @@ import type { TaggerUse, TaskSettings } from '@semrole/pipeline';
 import { checkRelations, unlistedRoles } from '@semrole/pipeline/internal';
 import { treeConvention, type Task } from '@semrole/span-candidates';
 import type { Parser } from '@semrole/syntax';
+import { commonest } from '../collections.js';
 import { propositionsOf } from './corpus.js';
 import type { TaskData } from './options.js';
 
-/** Head-word corpora that repeat a core role more often than this do so by design. */
-const TOLERATED_REPEATS = 0.01;
+/** A corpus that breaks a rule of PropBank's in more of its propositions than this does so by design. */
+const TOLERATED_SHARE = 0.01;
 
 /** Commonest first. A role that occurs only as `C-X` or `R-X` brings its X along. */
 export function rolesOf(propositions: readonly Proposition[]): string[] {
-  const counts = new Map<string, number>();
-  for (const { role } of propositions.flatMap((each) => each.arguments ?? [])) {
-    for (const name of new Set([role, baseRole(role)]))
-      counts.set(name, (counts.get(name) ?? 0) + 1);
-  }
-  return [...counts].sort((first, second) => second[1] - first[1]).map(([role]) => role);
+  const roles = propositions
+    .flatMap((each) => each.arguments ?? [])
+    .flatMap(({ role }) => [...new Set([role, baseRole(role)])]);
+  return commonest(roles, (role) => role).map(([role]) => role);
 }
 
 function repeatsCoreRoles(propositions: readonly Proposition[]): boolean {
@@ -32,7 +32,7 @@ function repeatsCoreRoles(propositions: readonly Proposition[]): boolean {
     const core = (proposition.arguments ?? []).map(({ role }) => role).filter(isNumberedRole);
     return new Set(core).size < core.length;
   });
-  return repeating.length > TOLERATED_REPEATS * propositions.length;
+  return repeating.length > TOLERATED_SHARE * propositions.length;
 }
 
 export function uniqueRolesOf(
@@ -51,6 +51,18 @@ export function uniqueRolesOf(
     `the core role "${unknown}" is not in the training data`,
     remedy,
   );
+}
+
+/** A few such spans in a corpus of PropBank's kind are slips, and are left unlearnt. */
+export function coverageOf(
+  task: Task,
+  propositions: readonly Proposition[],
+): Pick<TaskSettings, 'coversPredicates'> {
+  const covered = propositions.filter(({ predicate, arguments: roles = [] }) =>
+    roles.some(({ span }) => spanContains(span, predicate.token)),
+  );
+  const isMeant = task === 'spans' && covered.length > TOLERATED_SHARE * propositions.length;
+  return isMeant ? { coversPredicates: true } : {};
 }
 
 function taggerUse(data: TaskData, task: Task, roles: string[], parser?: Parser): TaggerUse {
@@ -87,6 +99,7 @@ export function deriveSettings(
     relations,
     secondChoices: parser !== undefined && (data.secondChoices ?? features === 'extended'),
     tagger: taggerUse(data, task, roles, parser),
+    ...coverageOf(task, propositions),
     roles,
     uniqueRoles: uniqueRolesOf(data, task, propositions, roles),
     unlistedRoles: unlistedRoles(propositions, task, data.lexicon),

@@ -1,10 +1,10 @@
 import { SemroleError } from '@semrole/core';
 import type { Model } from '@semrole/pipeline';
-import { checkCount } from '@semrole/pipeline/internal';
 import { fineTune } from '../fine-tuning/index.js';
 import { assembleModel } from './assemble.js';
 import type { TrainingListener } from './events.js';
 import { fitExpert, type ExpertPlan } from './expert.js';
+import { checkTrainOptions } from './option-rules.js';
 import {
   expertOptions,
   type ExpertOptions,
@@ -29,7 +29,7 @@ export function planTraining(
   tasks: TaskData | readonly TaskData[],
   { experts = 1, onEvent, ...options }: TrainOptions,
 ): { prepared: PreparedTraining; jobs: ExpertPlan[] } {
-  checkCount('experts', experts);
+  checkTrainOptions({ experts, onEvent, ...options }, [tasks].flat());
   const first = expertOptions(options);
   const prepared = prepareTraining([tasks].flat(), options, (share) =>
     onEvent?.({ type: 'preparing', share }),

@@ -11,6 +11,7 @@ import {
   type Scorers,
 } from '@semrole/pipeline/internal';
 import { CalibrationScorer, createScorer, type Scorer } from '@semrole/scoring';
+import { bestBy } from '../collections.js';
 import { measureDev, type DevSentence } from './dev-set.js';
 
 // For one expert; a product of K sums K scores, so they are multiplied by K. Ties go to the first.
@@ -83,11 +84,6 @@ export function tuneDecoding<Kind extends Choice>(
   let weighed = [entry.decoding];
   if (tagger) weighed = vary(weighed, 'taggerWeight');
   if (network && experts) weighed = vary(weighed, 'networkWeight');
-  const biased = bestOf(vary(weighed, 'nullBias'), f1);
-  return bestOf(vary([biased], 'temperature'), calibration);
-}
-
-function bestOf(tried: readonly Decoding[], merit: (decoding: Decoding) => number): Decoding {
-  const merits = tried.map(merit);
-  return tried[merits.indexOf(Math.max(...merits))];
+  const biased = bestBy(vary(weighed, 'nullBias'), f1);
+  return bestBy(vary([biased], 'temperature'), calibration);
 }
