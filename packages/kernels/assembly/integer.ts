@@ -61,12 +61,25 @@ function spreadPairs(to: usize, pairs: v128): void {
 
 /** Packs rows of signed bytes that each reach ±127, as `packRows` would their floats. Depth is a multiple of 8. */
 export function packByteRows(panels: usize, magnitudes: usize, x: usize, scales: usize, lines: usize, depth: usize): void {
-  for (let i: usize = 0; i < lines; i++) {
-    store<f32>(magnitudes + 4 * i, 127 * load<f32>(scales + 4 * i) + TINY);
-    for (let to = lineAt(panels, i, depth), end = x + depth; x < end; x += 8, to += 128) {
-      spreadPairs(to, i16x8.shl(v128.load8x8_s(x), 4));
+  for (let i: usize = 0; i < lines; i++) store<f32>(magnitudes + 4 * i, 127 * load<f32>(scales + 4 * i) + TINY);
+  for (let i: usize = 0; i < lines; i += 4) {
+    // Lines past the last repeat it, and land in the panel's padding.
+    const first = x + i * depth, last = x + (lines - 1) * depth;
+    const second = min(first + depth, last), third = min(second + depth, last), fourth = min(third + depth, last);
+    for (let p: usize = 0, to = lineAt(panels, i, depth); p < depth; p += 8, to += 128) {
+      const upper = i16x8.shuffle(v128.load64_zero(first + p), v128.load64_zero(second + p), 0, 8, 1, 9, 2, 10, 3, 11);
+      const lower = i16x8.shuffle(v128.load64_zero(third + p), v128.load64_zero(fourth + p), 0, 8, 1, 9, 2, 10, 3, 11);
+      storeWidened(to, i32x4.shuffle(upper, lower, 0, 4, 1, 5));
+      storeWidened(to + 64, i32x4.shuffle(upper, lower, 2, 6, 3, 7));
     }
   }
+}
+
+/** Four lines' bytes for one pair of depths, and then for the next. */
+@inline
+function storeWidened(to: usize, bytes: v128): void {
+  v128.store(to, i16x8.shl(i16x8.extend_low_i8x16_s(bytes), 4));
+  v128.store(to, i16x8.shl(i16x8.extend_high_i8x16_s(bytes), 4), 32);
 }
 
 /** Packs the columns of X (depth × lines). */

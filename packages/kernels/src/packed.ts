@@ -1,4 +1,3 @@
-import type { QuantisedTable } from './embedding.js';
 import { checkShapes } from './engine.js';
 import type { Matrix, Workspace } from './workspace.js';
 
@@ -45,10 +44,13 @@ export class PackedLines {
     return this;
   }
 
-  /** The same from a table whose rows have a multiple of eight values, with no floats in between. */
-  setQuantisedRows({ pointer, scales }: QuantisedTable): this {
-    const { panels, magnitudes, lines, depth } = this;
-    this.workspace.kernels.packByteRows(panels, magnitudes, pointer, scales, lines, depth);
+  /** The same from rows of a multiple of eight bytes, each with a scale, and no floats in between. */
+  setByteRows(bytes: ArrayBufferView, scales: ArrayBufferView): this {
+    const { workspace, panels, magnitudes, lines, depth } = this;
+    workspace.scoped(() => {
+      const [from, scalesAt] = [workspace.copyIn(bytes), workspace.copyIn(scales)];
+      workspace.kernels.packByteRows(panels, magnitudes, from, scalesAt, lines, depth);
+    });
     return this;
   }
 }

@@ -1,6 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { quantisedTensors, Random, readMatrix } from '@semrole/core';
-import { multiplyPacked, PackedLines, QuantisedTable, Workspace } from '@semrole/kernels';
+import { multiplyPacked, PackedLines, Workspace } from '@semrole/kernels';
+import { StoredWeights, StreamedWeights } from '@semrole/kernels/layers';
 import { expectClose, randomMatrix, rowsOf, sum, tabulate } from './plain-loops.js';
 
 const SHAPES = [
@@ -75,19 +76,21 @@ describe('multiplyPacked', () => {
   });
 });
 
-it('packs eight-bit rows as it does their floats', () => {
+it.each([
+  [11, 24],
+  [150, 520],
+  [5, 9],
+])('%i × %i eight-bit weights, kept or streamed, give the bits of their floats', (lines, depth) => {
   const [workspace, random] = [new Workspace(), new Random(1)];
-  const tensors = quantisedTensors('w', randomMatrix(workspace, random, 11, 24).data.slice(), 24);
-  const x = PackedLines.ofRows(randomMatrix(workspace, random, 5, 24));
-  const [fromFloats, fromBytes] = [
-    PackedLines.ofRows(workspace.matrix(11, 24, readMatrix(tensors, 'w'))),
-    new PackedLines(workspace, 11, 24).setQuantisedRows(
-      new QuantisedTable(workspace, tensors, 'w'),
-    ),
-  ].map((weights) => {
-    const out = workspace.matrix(5, 11);
-    multiplyPacked(out, x, weights);
-    return rowsOf(out);
-  });
-  expect(fromBytes).toEqual(fromFloats);
+  const floats = randomMatrix(workspace, random, lines, depth).data.slice();
+  const tensors = quantisedTensors('w', floats, depth);
+  const x = randomMatrix(workspace, random, 5, depth);
+  const expected = workspace.matrix(5, lines);
+  const weights = workspace.matrix(lines, depth, readMatrix(tensors, 'w'));
+  multiplyPacked(expected, PackedLines.ofRows(x), PackedLines.ofRows(weights));
+  for (const Kind of [StoredWeights, StreamedWeights]) {
+    const out = workspace.matrix(5, lines);
+    new Kind(workspace, tensors).linear('w', depth, lines).forward(out, x);
+    expect(rowsOf(out)).toEqual(rowsOf(expected));
+  }
 });

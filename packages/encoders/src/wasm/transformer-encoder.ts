@@ -1,6 +1,6 @@
 import { readRow, type Encoding, type Noise, type Tensors } from '@semrole/core';
 import { Workspace } from '@semrole/kernels';
-import { StoredWeights } from '@semrole/kernels/layers';
+import { StreamedWeights } from '@semrole/kernels/layers';
 import { plainSpelling } from '../spelling.js';
 import { Embedder, type Run } from '../transformer/embedder.js';
 import type { WordEncoder } from '../word-encoder.js';
@@ -18,7 +18,7 @@ export class TransformerEncoder implements WordEncoder {
   readonly hasWordTable = false;
   private readonly workspace = new Workspace();
   private readonly embedder: Embedder;
-  /** Unpacked when first needed, which is never if another engine or thread does the encoding. */
+  /** Made when first needed, which is never if another engine or thread does the encoding. */
   private layers?: TransformerLayer[];
 
   constructor(private readonly tensors: Tensors) {
@@ -44,15 +44,15 @@ export class TransformerEncoder implements WordEncoder {
   encode(sentences: readonly (readonly string[])[], noise: Noise = {}): Encoding[] {
     const encodings = this.embedder.blankEncodings(sentences, noise);
     for (const run of this.embedder.runs(encodings)) {
-      const layers = (this.layers ??= this.unpackLayers());
+      const layers = (this.layers ??= this.newLayers());
       this.workspace.scoped(() => this.encodeRun(layers, run));
     }
     return encodings;
   }
 
-  private unpackLayers(): TransformerLayer[] {
+  private newLayers(): TransformerLayer[] {
     const { settings } = this.embedder;
-    const weights = new StoredWeights(this.workspace, this.tensors);
+    const weights = new StreamedWeights(this.workspace, this.tensors);
     return Array.from(
       { length: settings.layers },
       (_, depth) => new TransformerLayer(weights, `layers.${depth}`, settings),

@@ -13,6 +13,7 @@ export {
   requireMatrix,
   SCORE_GAIN,
   StoredWeights,
+  StreamedWeights,
   type Dense,
   type Linear,
   type Weights,

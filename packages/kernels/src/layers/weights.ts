@@ -83,18 +83,15 @@ export function requireMatrix(
 /** The frozen weights of a saved network. */
 export class StoredWeights implements Weights {
   constructor(
-    private readonly workspace: Workspace,
+    protected readonly workspace: Workspace,
     private readonly tensors: Tensors,
   ) {}
 
   linear(name: string, inputs: number, outputs: number): Linear {
     const lines = new PackedLines(this.workspace, outputs, inputs);
-    const isBytes = requireMatrix(this.tensors, name, outputs, inputs).BYTES_PER_ELEMENT === 1;
-    this.workspace.scoped(() =>
-      isBytes && inputs % 8 === 0
-        ? lines.setQuantisedRows(new QuantisedTable(this.workspace, this.tensors, name))
-        : lines.setRows(this.matrix(name, outputs, inputs)),
-    );
+    const stored = this.byteRows(name, inputs, outputs);
+    if (stored) lines.setByteRows(stored.bytes, stored.scales);
+    else this.workspace.scoped(() => lines.setRows(this.matrix(name, outputs, inputs)));
     return { outputs, forward: (y, x) => multiplyByLines(y, x, lines) };
   }
 
@@ -124,5 +121,44 @@ export class StoredWeights implements Weights {
       gatherSum(matrix, new QuantisedTable(workspace, tensors, name), eachRow),
     );
     return matrix;
+  }
+
+  protected byteRows(
+    name: string,
+    inputs: number,
+    outputs: number,
+  ): { bytes: TensorData; scales: TensorData } | undefined {
+    const bytes = requireMatrix(this.tensors, name, outputs, inputs);
+    if (bytes.BYTES_PER_ELEMENT > 1 || inputs % 8 !== 0) return undefined;
+    return { bytes, scales: requireTensor(this.tensors, `${name}:scales`).data };
+  }
+}
+
+/** Few enough to stay in cache between their packing and their use. */
+const STREAMED_LINES = 64;
+
+/**
+ * The same for a large network, whose matrices are packed bit by bit on every use. It holds no copy
+ * of them, so threads that share the tensors share all of the weights.
+ */
+export class StreamedWeights extends StoredWeights {
+  override linear(name: string, inputs: number, outputs: number): Linear {
+    const stored = this.byteRows(name, inputs, outputs);
+    if (!stored) return super.linear(name, inputs, outputs);
+    const { workspace } = this;
+    const multiply = (y: Matrix, rows: PackedLines, start: number, end: number): void => {
+      const lines = new PackedLines(workspace, end - start, inputs).setByteRows(
+        stored.bytes.subarray(start * inputs, end * inputs),
+        stored.scales.subarray(start, end),
+      );
+      multiplyPacked(y.columnRange(start, end), rows, lines);
+    };
+    const forward = (y: Matrix, x: Matrix): void => {
+      const rows = PackedLines.ofRows(x);
+      for (let start = 0; start < outputs; start += STREAMED_LINES) {
+        workspace.scoped(() => multiply(y, rows, start, Math.min(start + STREAMED_LINES, outputs)));
+      }
+    };
+    return { outputs, forward: (y, x) => workspace.scoped(() => forward(y, x)) };
   }
 }
