@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { baseRole, type SentenceRecord } from '@semrole/core';
 import { formatCorpus, type CorpusFormat } from '@semrole/corpus-readers';
 import {
@@ -10,12 +9,10 @@ import {
   readLexicon,
   type ReadOptions,
 } from '@semrole/corpus-readers/node';
+import { describeWithData, inData as path } from '../../../test/support/data.js';
 import { collect, read, roles, wellFormed, words } from './support.js';
 
-const DATA = process.env.SEMROLE_DATA;
 const TIME_LIMIT = 600_000;
-
-const path = (name: string): string => join(DATA ?? '', name);
 
 async function load(name: string, options?: ReadOptions): Promise<SentenceRecord[]> {
   return wellFormed(await collect(readCorpus(path(name), options)));
@@ -31,7 +28,7 @@ function facts(records: readonly SentenceRecord[]): string[] {
   return records.map((record) => [...words(record), ...roles(record)].join(' '));
 }
 
-(DATA ? describe : describe.skip)('the corpora under SEMROLE_DATA', () => {
+describeWithData('the corpora under SEMROLE_DATA', () => {
   test.each<[string, CorpusFormat]>([
     ['ewt/ewt-dev.gold_conll.gz', 'propbank'],
     ['ewt/ewt-dev.conllu.gz', 'conllu'],

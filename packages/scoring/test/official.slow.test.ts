@@ -1,13 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import type { Sentence } from '@semrole/core';
 import { readCorpus, readLexicon, type ReadOptions } from '@semrole/corpus-readers/node';
 import { createScorer, FrameNetScorer } from '@semrole/scoring';
-
-const DATA = process.env.SEMROLE_DATA;
-
-const inData = (path: string) => join(DATA ?? '', path);
+import { describeWithData, inData } from '../../../test/support/data.js';
 
 async function readSentences(path: string, options?: ReadOptions) {
   const sentences: Sentence[] = [];
@@ -18,7 +14,7 @@ async function readSentences(path: string, options?: ReadOptions) {
   return sentences;
 }
 
-(DATA ? describe : describe.skip)('the official figures under SEMROLE_DATA', () => {
+describeWithData('the official figures under SEMROLE_DATA', () => {
   test.each([
     ['srl-eval', 'conll2005', 'props'],
     ['eval09', 'conll2009', 'conll09'],

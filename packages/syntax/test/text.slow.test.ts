@@ -1,13 +1,12 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { isTokenised, type Sentence } from '@semrole/core';
 import { readCorpus } from '@semrole/corpus-readers/node';
+import { describeWithData, inData } from '../../../test/support/data.js';
 import { Lemmatiser } from '../src/lemmas/lemmatiser.js';
 import { tokenise } from '../src/index.js';
 
 const pathOf = (split: string) =>
-  join(process.env.SEMROLE_DATA ?? '', 'ewt', `ewt-${split}.conllu.gz`);
+  inData('ewt', `ewt-${split}.conllu.gz`);
 
 async function readSplit(split: string): Promise<Sentence[]> {
   const sentences: Sentence[] = [];
@@ -17,7 +16,7 @@ async function readSplit(split: string): Promise<Sentence[]> {
   return sentences;
 }
 
-(existsSync(pathOf('dev')) ? describe : describe.skip)('on EWT dev', () => {
+describeWithData('on EWT dev', () => {
   test('token F1 is above 99', async () => {
     let [correct, total] = [0, 0];
     for (const { text, tokens } of await readSplit('dev')) {
