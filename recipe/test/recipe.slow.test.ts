@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, jest, test } from '@jest/globals';
 import { outputOf, ROOT, scratchFolder } from '../../test/support/workspace.js';
@@ -13,22 +13,10 @@ const options = { cwd: ROOT, env: { PYTHONPATH: 'recipe', TINY_WORK: work, OMP_N
 const python = (...parameters: string[]) =>
   outputOf([process.execPath, 'scripts/python.js', ...parameters], options);
 const plan = writeTinyPlan(join(scratch, 'sources'), encoder);
-const rebuild = () =>
-  outputOf(
-    [
-      'npm',
-      'run',
-      'rebuild-model',
-      '--',
-      '--plan',
-      plan,
-      '--work',
-      work,
-      '--out',
-      join(out, 'english.safetensors'),
-    ],
-    options,
-  );
+const rebuild = (given = { plan, work, out }) => {
+  const flags = Object.entries(given).flatMap(([name, value]) => [`--${name}`, value]);
+  return outputOf(['npm', 'run', 'rebuild-model', '--', ...flags], options);
+};
 
 beforeAll(async () => {
   mkdirSync(out);
@@ -62,6 +50,20 @@ test('a second run trains nothing again, and gives the same bytes', async () => 
   const before = state();
   await rebuild();
   expect(state()).toEqual(before);
+});
+
+test('training further at a rate of 0, with no labels and no text, changes no score', async () => {
+  const [work, further] = ['further-work', 'further'].map((name) => join(scratch, name));
+  const own = JSON.parse(readFileSync(plan, 'utf8'));
+  own.start = out;
+  own.sources.text = join(scratch, 'absent');
+  const still = { encoder_rate: 0, head_rate: 0, propbank_passes: 1, framenet_passes: 1 };
+  for (const name of NAMES) Object.assign(own.networks[name], still);
+  writeFileSync(`${plan}.further`, JSON.stringify(own));
+  await rebuild({ plan: `${plan}.further`, work, out: further });
+  expect(readFileSync(join(work, 'model-labelled.jsonl'), 'utf8')).toContain('"ARG0"');
+  cpSync(join(out, 'reference.json'), join(further, 'reference.json'));
+  for (const name of NAMES) await expectScoresToMatch(further, name);
 });
 
 test("the Python half's own tests pass", async () => {

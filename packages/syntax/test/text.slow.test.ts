@@ -5,8 +5,7 @@ import { describeWithData, inData } from '../../../test/support/data.js';
 import { Lemmatiser } from '../src/lemmas/lemmatiser.js';
 import { tokenise } from '../src/index.js';
 
-const pathOf = (split: string) =>
-  inData('ewt', `ewt-${split}.conllu.gz`);
+const pathOf = (split: string) => inData('ewt', `ewt-${split}.conllu.gz`);
 
 async function readSplit(split: string): Promise<Sentence[]> {
   const sentences: Sentence[] = [];
