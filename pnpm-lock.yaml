@@ -515,6 +515,9 @@ importers:
       '@semrole/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      '@semrole/render':
+        specifier: workspace:^
+        version: link:../render
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)

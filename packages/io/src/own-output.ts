@@ -19,7 +19,7 @@ const OWN_STARTS = [
   /^\{.*"sentence":.*"scheme":"\w+","lemma":.*"roles":\[/,
   /^\{.*"lemma":.*"negated":(?:true|false),.*"event_id":\d/,
   // The view for a terminal
-  /^ {2}\S.* → \S+ \((?:PropBank|FrameNet)[,)]/m,
+  /^(?:\S.*\n)+(?: {2}no predicates\n|\n {2}\S.* → \S+ \((?:PropBank|FrameNet)[,)])/,
   // A page
   /^<!doctype html>\n[^]{0,2000}<style>\s*:root \{\s*--semrole-/,
   // A workbook, whose first part is not compressed

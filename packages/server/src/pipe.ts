@@ -18,19 +18,24 @@ import {
   type InputListener,
 } from '@semrole/io';
 import type { LabellerPool } from '@semrole/pipeline/node';
+import * as v from 'valibot';
 import { readLines } from './answers/body.js';
 import { readQuery } from './query.js';
 
-interface Request {
-  id: number;
-  query?: string;
+const COUNT = v.pipe(v.number(), v.integer(), v.minValue(0));
+const REQUEST = v.strictObject({
+  id: v.union([v.number(), v.string()]),
+  query: v.optional(v.string()),
   /** JSON Lines to label, or else the files and folders. */
-  lines?: string;
-  paths?: string[];
+  lines: v.optional(v.string()),
+  paths: v.optional(v.pipe(v.array(v.string()), v.nonEmpty())),
   /** How many pieces may be sent before `more` allows further ones. */
-  credit?: number;
-  more?: number;
-}
+  credit: v.optional(COUNT),
+  more: v.optional(COUNT),
+});
+const LINE = v.pipe(v.string(), v.parseJson(), REQUEST);
+
+type Request = v.InferOutput<typeof REQUEST>;
 
 type Send = (message: object, piece?: string | Uint8Array) => Promise<unknown>;
 
@@ -54,11 +59,12 @@ class Exchange {
     this.credits.emit('more');
   }
 
-  async answer(pool: LabellerPool): Promise<void> {
+  async answer(pool: LabellerPool, taskName?: string): Promise<void> {
     const { query, lines = '', paths } = this.request;
     const { signal } = this.stopper;
     const job = await readQuery(new URLSearchParams(query));
-    const labeller = await pool.labeller;
+    if (job.scheme === undefined) job.taskName ??= taskName;
+const labeller = await pool.labeller;
     // So a request without records asks whether the model and the options are sound.
     labeller.checkOptions(labelOptionsOf(job));
     const input = paths
@@ -67,7 +73,7 @@ class Exchange {
           job,
           this.listener,
         )
-      : inputOf(readLines(Buffer.from(lines), job), job, this.listener);
+      : inputOf(readLines(Buffer.from(lines), job), job);
     const batches = this.reported(labelFrom(input, job, pool, { signal }), input);
     const options = { roleNames: roleNamesOf(labeller, job), onFailure: this.onFailure };
     for await (const piece of outputOf(batches, job, options)) {
@@ -81,17 +87,11 @@ class Exchange {
 
   private readonly listener: InputListener = {
     onUnread: ({ message }) => this.unread.add(message),
-    onPassed: (file, cause) =>
-      this.note(
-        `${file}: ${cause === 'output' ? 'an earlier output' : 'no document'}, so it is not read`,
-        file,
-      ),
-    onMissingColumn: (name) => this.note(`the input has no column "${name}" to keep`),
+    onPassed: (file, cause) => {
+      const message = `${file}: ${cause === 'output' ? 'an earlier output' : 'no document'}, so it is not read`;
+      void this.send({ warning: { code: null, message, file, unread: false } });
+    },
   };
-
-  private note(message: string, file?: string): void {
-    void this.send({ warning: { code: null, message, file, unread: false } });
-  }
 
   private readonly onFailure = ({ code, message, location }: SemroleError): void => {
     void this.send({
@@ -113,22 +113,32 @@ class Exchange {
 /**
  * Answers the requests on `input`, several at once, so that a short one does not wait for a long
  * one. It resolves when the input ends, which means that nobody waits for the answers still open.
+ * `taskName` is the task of requests that name neither a task nor a scheme.
  */
 export function answerPipe(input: Readable, output: Writable, pool: LabellerPool): Promise<void> {
-  const open = new Map<number, Exchange>();
+  const open = new Map<Request['id'], Exchange>();
+  const sender = (id: unknown): Send => (message, piece = '') => {
+      const header = Buffer.from(`${JSON.stringify({ id, ...message })}\n`);
+      return new Promise((done) => output.write(Buffer.concat([header, Buffer.from(piece)]), done));
+  };
+
+  async function takeLine(line: string): Promise<unknown> {
+    const { output: request, issues } = v.safeParse(LINE, line);
+    if (!issues) return take(request);
+    const [issue] = issues;
+    const message = `the line is no request (${v.getDotPath(issue) ?? 'all of it'}: ${issue.message})`;
+    return sender((request as Partial<Request> | null)?.id ?? null)({ error: { code: 'BAD_OPTION', message } });
+  }
 
   async function take(request: Request): Promise<void> {
     const { id, lines, paths, more } = request;
     if (more !== undefined) return open.get(id)?.allow(more);
     if (lines === undefined && paths === undefined) return open.get(id)?.stopper.abort();
-    const send: Send = (message, piece = '') => {
-      const header = Buffer.from(`${JSON.stringify({ id, ...message })}\n`);
-      return new Promise((done) => output.write(Buffer.concat([header, Buffer.from(piece)]), done));
-    };
-    const exchange = new Exchange(request, send);
+    const send = sender(id);
+const exchange = new Exchange(request, send);
     open.set(id, exchange);
     try {
-      await exchange.answer(pool);
+      await exchange.answer(pool, taskName);
       await send({});
     } catch (error) {
       if (exchange.stopper.signal.aborted) await send({});
@@ -139,7 +149,7 @@ export function answerPipe(input: Readable, output: Writable, pool: LabellerPool
   }
 
   return new Promise((resolve, reject) => {
-    const takeLine = async (line: string): Promise<void> => take(JSON.parse(line) as Request);
+    
     createInterface(input)
       .on('line', (line) => takeLine(line).catch(reject))
       .on('close', resolve);

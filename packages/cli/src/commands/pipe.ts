@@ -17,6 +17,6 @@ export function pipeCommand(): Command {
 async function pipe(options: ModelOptions & { workers?: number }): Promise<void> {
   const { answerPipe } = await import('@semrole/server');
   limitHeapGrowth();
-  await answerPipe(process.stdin, process.stdout, startPool(options));
+  await answerPipe(process.stdin, process.stdout, startPool(options), options.taskName);
   process.exit();
 }

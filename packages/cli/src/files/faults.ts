@@ -26,7 +26,6 @@ export class Faults {
     onDefect: this.onDefect,
     onPassed: (path, cause) => this.passed[cause].push(path),
     onUnread: () => this.unread++,
-    onMissingColumn: (name) => warn(`the input has no column "${name}" to keep`),
   };
 
   /** For a stream, which goes on past a bad record. */

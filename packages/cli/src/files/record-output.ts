@@ -100,7 +100,8 @@ export class RecordOutput {
         width: (isTerminal && process.stdout.columns) || undefined,
       },
       byteOrderMark: !isTerminal,
-      mayAddColumns: input.mayAddColumns,
+      // Nobody reads a file before it is whole, so it always waits for its columns.
+mayAddColumns: () => destination?.draft !== undefined || input.mayAddColumns(),
       waitingFolder: destination?.draft && dirname(destination.draft),
       onLoss: (what) => warn(`${job.to} leaves out ${what}`),
       onFailure: (failure) => faults.warn(failure),

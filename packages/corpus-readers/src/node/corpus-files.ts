@@ -16,7 +16,7 @@ export interface FileChoice {
   exemplars?: boolean | { without: readonly string[] };
 }
 
-export const NOTES = /(^|\/)(readme|licen[cs]e|changelog)(\.[^/]*)?$/;
+const NOTES = /(^|\/)(readme|licen[cs]e|changelog)(\.[^/]*)?$/;
 /** OntoNotes has each document several times: these copies count only if they are all there is. */
 const SECOND_COPIES = /(_auto_conll|_skel)$/;
 /** The XML files of FrameNet and Universal Dependencies releases that hold no sentences. */

@@ -20,4 +20,4 @@ export async function* utf8Bytes(chunks: Chunks, source: TextSource): AsyncGener
   }
 }
 
-export { decodeText as decodedText };
+

@@ -8,16 +8,15 @@ import { joinSenses, joinTrees, joinWords } from '../join.js';
 import type { Chunks } from '../lines.js';
 import { runParser, streamCorpus } from '../parse.js';
 import { corpusFiles, findLayerFile, type FileChoice } from './corpus-files.js';
-import { mixedFiles, type MixedReading } from './mixed-files.js';
-import { decodedText, utf8Bytes } from './plain-text.js';
+
+import { utf8Bytes } from './plain-text.js';
 import { readFrameExamples } from './read-examples.js';
 import { sourceFiles } from './source-files.js';
 
 export interface ReadOptions extends ParseOptions, FileChoice {
   /** Any name that `TextDecoder` knows, for all the files: UTF-8 by default. */
   encoding?: string;
-  /** Reads a folder's other files too, and hands each file to the caller's own readers. */
-  mixed?: MixedReading;
+  
   /**
    * Read the annotated examples in PropBank's frame files (release 3.4 or later), without those
    * whose sentences are in the corpora at these paths.
@@ -47,26 +46,19 @@ async function* readLayer(source: string, layer: string, { encoding }: ReadOptio
   }
 }
 
-function readFile(chunks: Chunks, options: ReadOptions, isMember: boolean): Records {
-  const { file: path = '', mixed } = options;
-  function records(): Records {
-    let joined = streamCorpus(utf8Bytes(chunks, options), options);
-    for (const [layer, joinLayer] of LAYERS) {
-      const found = options[layer] === undefined && findLayerFile(path, layer);
-      if (found) joined = joinLayer(joined, readLayer(found, layer, options));
-    }
-    return joined;
+function readFile(chunks: Chunks, options: ReadOptions): Records {
+  let joined = streamCorpus(utf8Bytes(chunks, options), options);
+  for (const [layer, joinLayer] of LAYERS) {
+    const found = options[layer] === undefined && findLayerFile(options.file ?? '', layer);
+    if (found) joined = joinLayer(joined, readLayer(found, layer, options));
   }
-  const text = (): AsyncIterable<string> => decodedText(chunks, options);
-  return mixed ? mixed.read({ path, isMember, text, records }) : records();
+  return joined;
 }
 
 async function* readFiles(source: string, options: ReadOptions): Records {
-  const { mixed } = options;
-  const files = mixed ? mixedFiles(source, options, mixed) : corpusFiles(source, options);
-  for await (const { path, chunks, shareRead } of files) {
+  for await (const { path, chunks, shareRead } of corpusFiles(source, options)) {
     if (shareRead) options.onOpen?.(shareRead);
-    yield* readFile(chunks, { ...options, file: path }, path !== source);
+    yield* readFile(chunks, { ...options, file: path });
   }
 }
 
@@ -79,7 +71,7 @@ export function readCorpus(
   options: ReadOptions = {},
 ): AsyncIterable<LocatedRecord> {
   let records =
-    typeof source === 'string' ? readFiles(source, options) : readFile(source, options, false);
+    typeof source === 'string' ? readFiles(source, options) : readFile(source, options);
   if (typeof source === 'string' && options.exemplars) {
     const documents = options.exemplars === true ? [] : options.exemplars.without;
     const heldOut =

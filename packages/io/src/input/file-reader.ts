@@ -50,7 +50,7 @@ export class FileReader {
     for (const entry of await listEntries(source, { ...options, job, onPassed: this.pass })) {
       this.parts.push(entry);
       this.sizes.all += entry.size;
-      this.mayAddColumns ||= isArchive(entry.path) || !this.isNamedAsProse(entry.path);
+      this.mayAddColumns ||= isArchive(entry.path) || !this.showsColumnsAtOnce(entry);
     }
   }
 
@@ -79,6 +79,7 @@ export class FileReader {
 
   private addStream(path: string, chunks: ListedFile['chunks']): void {
     this.parts.push({ path, size: 0, files: () => [{ path, chunks }] });
+this.mayAddColumns ||= !this.showsColumnsAtOnce({ path });
   }
 
   /** A named split, or a corpus whose trees or words lie in a second file. */
@@ -96,8 +97,11 @@ export class FileReader {
     this.mayAddColumns = true;
   }
 
-  private isNamedAsProse(path: string): boolean {
-    return PROSE.includes(this.job.from ?? formatOfDocument(path) ?? formatOfName(path) ?? 'text');
+  /** Prose has no columns, and a lone table has them all in its header. A lone file is soon seen for what it is. */
+  private showsColumnsAtOnce({ path, isMember }: Pick<Entry, 'path' | 'isMember'>): boolean {
+    const format = this.job.from ?? formatOfDocument(path) ?? formatOfName(path);
+    if (isMember || this.hasSeveralSources) return PROSE.includes(format ?? '');
+    return [...PROSE, 'csv', 'tsv', undefined].includes(format);
   }
 
   private readonly pass = (path: string, cause: 'kind' | 'output'): void => {
@@ -144,11 +148,11 @@ export class FileReader {
     }
   }
 
-  /** A corpus that is only converted comes out as it went in. */
+  /** A corpus that is only converted gains no `file` and `line`. */
   private placed(located: LocatedRecord): LocatedRecord {
     const { job, options } = this;
-    if (options.isConversion && !located.isProse && !job.lines) return located;
-    return withPlace(withOwnOffset(located, job));
+    const own = withOwnOffset(located, job);
+return options.isConversion && !located.isProse && !job.lines ? own : withPlace(own);
   }
 
   /** Whether a file of a folder is no input after all. One whose text would be missed throws. */

@@ -1,8 +1,10 @@
 import type { LocatedRecord, SemroleError } from '@semrole/core';
 import type { CorpusOptions } from '../corpus.js';
 import type { Job } from '../job.js';
-import { OwnColumns } from './own-columns.js';
+import { OwnColumns, withOwnOffset } from './own-columns.js';
 import type { Bytes } from './start.js';
+
+type Records = Iterable<LocatedRecord> | AsyncIterable<LocatedRecord>;
 
 /** A path, or the bytes of a file that has none, such as a request's body. */
 export type Source = string | { bytes: Bytes };
@@ -13,8 +15,7 @@ export interface InputListener extends Pick<CorpusOptions, 'locate' | 'onDefect'
   onPassed?: (path: string, cause: 'kind' | 'output') => void;
   /** Of a file that could not be read. Its failure is among the records too. */
   onUnread?: (failure: SemroleError) => void;
-  /** Of a name in `keepColumns` that no record had. */
-  onMissingColumn?: (name: string) => void;
+  
 }
 
 /** How the files of a run are read. */
@@ -36,18 +37,26 @@ export interface Input {
   shareRead(): number | undefined;
 }
 
-/** Records that are already at hand, as the input of a job. */
-export function inputOf(
-  records: Iterable<LocatedRecord> | AsyncIterable<LocatedRecord>,
-  job: Job,
-  { onMissingColumn }: InputListener = {},
-): Input {
-  async function* prepared(): AsyncGenerator<LocatedRecord> {
-    const columns = new OwnColumns(job);
-    for await (const located of records) yield columns.prepare(located);
-    for (const name of columns.unseen) onMissingColumn?.(name);
+/** `isComplete` says whether the records so far have shown every column. */
+async function* prepared(records: Records, job: Job, isComplete?: () => boolean): AsyncGenerator<LocatedRecord> {
+  const columns = new OwnColumns(job);
+  let latest: LocatedRecord | undefined;
+  for await (const located of records) {
+    const chosen = columns.prepare(located);
+    if (!located.failure) latest = located;
+    if (latest && isComplete?.()) columns.checkNames(latest);
+    yield chosen;
   }
-  return { paths: [], records: prepared(), mayAddColumns: () => true, shareRead: () => undefined };
+  if (latest && isComplete) columns.checkNames(latest);
+}
+
+/** Records that are already at hand, as the input of a job. They may be only a part of a larger one. */
+export function inputOf(given: Records, job: Job): Input {
+  async function* renamed(): AsyncGenerator<LocatedRecord> {
+    for await (const located of given) yield withOwnOffset(located, job);
+  }
+  const records = prepared(renamed(), job);
+  return { paths: [], records, mayAddColumns: () => true, shareRead: () => undefined };
 }
 
 /** Opens files, folders, archives and streams as one input. A path that is missing throws at once. */
@@ -61,7 +70,7 @@ export async function openInput(
   for (const source of sources) await reader.add(source);
   return {
     paths: reader.paths,
-    records: inputOf(reader.records(), job, options).records,
+    records: prepared(reader.records(), job, () => !reader.mayAddColumns),
     mayAddColumns: () => reader.mayAddColumns,
     shareRead: () => reader.shareRead(),
   };
@@ -71,7 +80,7 @@ export async function openInput(
 export async function openText(text: string, job: Job, options?: InputOptions): Promise<Input> {
   const { from = 'text', lines } = job;
   if (from === 'text' && !lines)
-    return inputOf([{ record: { text }, location: {}, isProse: true }], job, options);
+    return inputOf([{ record: { text }, location: {}, isProse: true }], job);
   const source = { bytes: [Buffer.from(text)] };
   return openInput([source], { ...job, from, encoding: undefined }, options);
 }

@@ -15,59 +15,63 @@ const CHARACTERS_A_ROW = 60;
 const SENTENCE_END = /[.!?]\s/g;
 
 const plain = (name: string): string => name.trim().toLowerCase();
+/** A field whose name is one of ours has been renamed. */
+const namesOf = (field: string): string[] => [plain(field), plain(field).replace(/^input_/, '')];
 
-/** With a `file` and a `line`, or with labels, a numeric `offset` is the one that semrole gave. */
-function isOurs({ offset, file, line, sourceContext, propositions }: SentenceRecord): boolean {
-  const isPlaced = file !== undefined && line !== undefined;
-  return typeof offset === 'number' && (isPlaced || Boolean(sourceContext ?? propositions));
-}
-
-/** A record keeps a numeric `offset` as the start of its text, but no event or row would show it. */
+/** A record keeps a numeric `offset` as the start of its text, but no row would show it. */
 export function withOwnOffset(located: LocatedRecord, job: Job): LocatedRecord {
-  const { record, isProse } = located;
-  if (isProse || record.offset === undefined || isOurs(record)) return located;
-  const isReplaced = labelOptionsOf(job).split && typeof record.offset !== 'number';
-  if (!isReplaced && !holdsEvents(job.to)) return located;
-  const { offset, ...rest } = record;
+  const { offset, ...rest } = located.record;
+  const isNumber = typeof offset === 'number';
+  const isOurs = located.isProse || (isNumber && (rest.sourceContext ?? rest.propositions));
+  if (offset === undefined || isOurs) return located;
+  // Beside a `file` and a `line` it may be the user's or ours, so it serves as both.
+  const isPlace = isNumber && rest.file !== undefined && rest.line !== undefined;
+  const isLost = isPlace ? isTable(job.to) : holdsEvents(job.to) || (!isNumber && labelOptionsOf(job).split);
+  if (!isLost) return located;
   let name = 'input_offset';
   while (name in rest) name = `input_${name}`;
-  return { ...located, record: { ...rest, [name]: offset } };
+  return { ...located, record: { ...(isPlace ? located.record : rest), [name]: offset } };
 }
 
 /** Prepares the records of one run: it chooses their columns, and refuses an absurd output. */
 export class OwnColumns {
   private readonly kept?: ReadonlySet<string>;
-  /** The names in `keepColumns` that no record has had so far. */
-  readonly unseen: Set<string>;
+  /** The columns that the job names, and that no record has had so far. */
+ private readonly unseen: Set<string>;
   private readonly splitsRecords: boolean;
   private read = 0;
   private repeated = 0;
 
   constructor(private readonly job: Job) {
     const { keepColumns, dateColumn } = job;
-    this.kept =
-      keepColumns && new Set([...keepColumns, ...(dateColumn ? [dateColumn] : [])].map(plain));
-    this.unseen = new Set(keepColumns?.map(plain));
-    this.splitsRecords = Boolean(labelOptionsOf(job).split);
+    this.unseen = new Set([...(keepColumns ?? []), ...(dateColumn ? [dateColumn] : [])].map(plain));
+this.kept = keepColumns && new Set(this.unseen);
+this.splitsRecords = Boolean(labelOptionsOf(job).split);
   }
 
   prepare(given: LocatedRecord): LocatedRecord {
     if (given.failure) return given;
-    let located = withOwnOffset(given, this.job);
+    let located = given;
+    if (this.unseen.size > 0) for (const name of Object.keys(given.record).flatMap(namesOf)) this.unseen.delete(name);
+
     if (this.kept) located = { ...located, record: this.chosen(located.record, this.kept) };
     if (located.isProse || (this.splitsRecords && !located.record.tokens))
       this.checkGrowth(located);
     return located;
   }
 
+  /** A mistyped name would lose a column, or every date. */
+  checkNames({ record }: LocatedRecord): void {
+    const [missing] = this.unseen;
+    if (missing === undefined) return;
+    const others = Object.keys(ownFields(record)).join(', ');
+    const remedy = `check \`keepColumns\` and \`dateColumn\`${others && `; there is ${others}`}`;
+    throw new SemroleError('BAD_OPTION', `the input has no column "${missing}"`, remedy);
+  }
+
   private chosen(record: SentenceRecord, kept: ReadonlySet<string>): SentenceRecord {
     const chosen = { ...record };
-    // `offset` may have been renamed.
-    const namesOf = (field: string): string[] => [
-      plain(field),
-      field.replace(/^input_(?=offset$)/, ''),
-    ];
-    for (const name of Object.keys(record).flatMap(namesOf)) this.unseen.delete(name);
+    
     for (const field of Object.keys(ownFields(record))) {
       if (!namesOf(field).some((name) => kept.has(name))) Reflect.deleteProperty(chosen, field);
     }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { SemroleError } from '@semrole/core';
 import {
   isTable,
@@ -27,6 +28,14 @@ export async function arrayAnswer(
   return { status: 200, headers: { 'content-type': JSON_TYPE }, body };
 }
 
+/** Lets the page run its own script, and no other that a text might smuggle in. It loads nothing. */
+async function pagePolicy(): Promise<string> {
+  const { htmlPageTail } = await import('@semrole/render');
+  const [, script] = htmlPageTail().split(/<\/?script>/);
+  const hash = createHash('sha256').update(script).digest('base64');
+  return `default-src 'none'; script-src 'sha256-${hash}'; style-src 'unsafe-inline'; img-src data:; base-uri 'none'; form-action 'none'`;
+}
+
 /** A table has no place for a failed sentence. It is sent whole, so that a header can count them. */
 async function formatAnswer(batches: Batches, job: Query, options: OutputOptions): Promise<Answer> {
   let failed = 0;
@@ -38,7 +47,8 @@ async function formatAnswer(batches: Batches, job: Query, options: OutputOptions
   const isHeld = isTable(job.to);
   const body = await begun(outputOf(batches, job, { ...options, isHeld, onFailure }));
   const headers: Answer['headers'] = { 'content-type': contentTypeOf(job.to) };
-  if (isHeld) headers['semrole-failed'] = String(failed);
+  if (job.to === 'html') headers['content-security-policy'] = await pagePolicy();
+if (isHeld) headers['semrole-failed'] = String(failed);
   if (isHeld && first)
     headers['semrole-first-failure'] = `${first.code}; line=${first.location.line ?? 1}`;
   return { status: 200, headers, body };
