@@ -8,6 +8,7 @@ import {
 } from '@semrole/core';
 import { Outline } from '@semrole/lang-en';
 import type { DocumentOptions, TextReader } from './formats.js';
+import { Masthead } from './masthead.js';
 import { countLineBreaks, type Paragraph } from './paragraph.js';
 
 const BLANK_LINE = '\n\n';
@@ -15,6 +16,7 @@ const BLANK_LINE = '\n\n';
 /** Turns the paragraphs of one document into its blocks, each with its place and its context. */
 export class Blocks {
   private readonly outline = new Outline();
+  private readonly masthead = new Masthead();
   private continues = false;
   /** Where the source is no text, offsets count the paragraphs, with a blank line after each. */
   private extracted = 0;
@@ -27,7 +29,7 @@ export class Blocks {
 
   private *cut(paragraph: Paragraph): Generator<LocatedRecord> {
     const { text, isVerbatim, isOpenEnded, anchors = [] } = paragraph;
-    const { file, offsets } = this.options;
+    const { file, format, offsets } = this.options;
     let anchor: SourceAnchor = anchors[0] ?? [0, this.extracted, 0];
     /** How far the text has been passed: in UTF-16, in the unit of offsets, in lines and in anchors. */
     let [passed, index, lines, next] = [0, 0, 0, 1];
@@ -48,7 +50,9 @@ export class Blocks {
         anchor = anchors[next++];
         (record.sourceMap ??= []).push([anchor[0] - index, anchor[1], anchor[2]]);
       }
-      const sourceContext = { ...context, ...paragraph.context };
+      // A mail has its header for that, and what it quotes has other writers.
+      if (format !== 'email') this.masthead.read(words, paragraph.kind ?? context?.kind);
+      const sourceContext = Object.assign({}, context, this.masthead.context, paragraph.context);
       if (Object.keys(sourceContext).length > 0) record.sourceContext = sourceContext;
       yield { record, location, isProse: true, ...(this.continues && { continues: true }) };
       this.continues = true;

@@ -6,11 +6,13 @@ const ZONES: Partial<Record<string, string>> = {
   GMT: '+00:00',
 };
 
-/** 2025-03-04, 4 March 2025 and March 4, 2025. In 03/04/2025 the month is anyone's guess. */
+/** 2025-03-04, 4 March 2025, March 4, 2025 and 28/03/2025. In 03/04/2025 the month is anyone's guess. */
 const DAYS = [
   /\b(?<year>\d{4})[-/.](?<month>\d\d?)[-/.](?<day>\d\d?)(?!\d)/,
   /\b(?<day>\d\d?)(?:st|nd|rd|th)?[ -]+(?<month>[a-z]{3,9})\.?,?[ -]+(?<year>\d{4}|\d\d(?= \d))/i,
   /\b(?<month>[a-z]{3,9})\.? +(?<day>\d\d?)(?:st|nd|rd|th)?,? +(?<year>\d{4})/i,
+  /\b(?<day>1[3-9]|[23]\d)[/.](?<month>\d\d?)[/.](?<year>\d{4}|\d\d(?=,? \d))/,
+  /\b(?<month>\d\d?)\/(?<day>1[3-9]|[23]\d|\k<month>)\/(?<year>\d{4}|\d\d(?=,? \d))/,
 ];
 const TIME =
   /^(?:T|,? +(?:at )?)(\d\d?):(\d\d)(?::(\d\d))?(?:\.\d+)?\s?([ap]m\b)?\s?(?:([-+]\d\d):?(\d\d)|([A-Z]{1,3})\b)?/i;

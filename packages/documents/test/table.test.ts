@@ -72,3 +72,25 @@ test.each([
     `a.csv:1: there is no column "text" among ${columns}; name the column that holds the text with \`textColumn\``,
   );
 });
+
+test.each<[string, 'csv' | 'tsv', string]>([
+  ['a space after each comma', 'csv', 'id, text, who\n1, "Ada left, and sang.", Acme'],
+  ['a title of two cells', 'csv', 'Tickets,,\nExported:,2024-01-02,\nid,who,text\n1,A,"Ada left, and sang."'],
+  ['a line break in a title', 'csv', '"ticket\nnumber",text\n1,"Ada left, and sang."'],
+  ['bars in a title', 'csv', 'text,tags (a|b|c)\n"Ada left, and sang.",a'],
+  ['commas in a title', 'tsv', 'text\tcity, state, zip\nAda left, and sang.\tLeeds'],
+])('a table with %s is read', async (_, format, table) => {
+  expect(await texts(table, format)).toEqual(['Ada left, and sang.']);
+});
+
+test('two stray quotes do not join their rows', async () => {
+  expect(await texts('id\ttext\n2\t"Bob paid.\n3\tCy left."\n', 'tsv')).toEqual(['"Bob paid.', 'Cy left."']);
+});
+
+test.each([
+  ['<p>Ada <b>left</b>.</p><p>Bob sang.</p>', ['Ada left.', 'Bob sang.']],
+  ['Ada didn&#39;t call <name>.', ["Ada didn't call <name>."]],
+  ['If x < 3 call <name> or <b> now.', ['If x < 3 call <name> or <b> now.']],
+])('the cell %j is read as %j', async (cell, prose) => {
+  expect(await texts(`id,text\n1,${cell}`, 'csv')).toEqual(prose);
+});

@@ -13,6 +13,7 @@ const NOT_READ = namesOf(`
   audio canvas datalist iframe math noembed noframes noscript object rp rt script select style svg
   template textarea video del s strike`);
 const SIGNATURE_CLASS = /\b(?:gmail_signature|moz-signature)\b/;
+const MARK_CLASS = /\b(?:footnote-(?:ref|back)|headerlink|sdfootnote)/;
 const CODE_CLASS =
   /(?:^|\s)(?:lang(?:uage)?-(?!text|plain|none)|highlight|sourceCode|prettyprint|programlisting|brush:|hljs|code\b)/;
 
@@ -91,7 +92,8 @@ export class Scopes {
     const isFootnoteMark =
       (tagName === 'a' && parentNode?.nodeName === 'sup') ||
       (tagName === 'sup' && outer.isLink) ||
-      /^doc-(?:noteref|backlink)$/.test(attribute(element, 'role') ?? '');
+      /^doc-(?:noteref|backlink)$/.test(attribute(element, 'role') ?? '') ||
+(tagName === 'a' && MARK_CLASS.test(attribute(element, 'class') ?? ''));
     const isHidden =
       NOT_READ.has(tagName) ||
       isFootnoteMark ||

@@ -20,8 +20,14 @@ export interface Opening {
 
 const SEPARATOR =
   /^(?:-{2,} ?(?:Original Message|Forwarded (?:message|by )).{0,200}|Begin forwarded message:)$/i;
-const FIELD =
-  /^\*?(From|Sent|Date|To|Cc|Bcc|Subject|Reply-To|Importance|Attachments):\*?(?:\s+(.*))?$/i;
+/** Outlook names the fields of a quoted mail in its own language, whatever the mail's is. */
+const FIELD_NAMES = Object.entries({
+  from: /^(?:from|von|de|van|da|från|fra)$/i,
+  date: /^(?:sent|date|datum|gesendet|envoyé|enviado(?: el)?|verzonden|inviato|skickat|sendt)$/i,
+  subject: /^(?:subject|betreff|objet|asunto|assunto|onderwerp|oggetto|ämne|emne)$/i,
+  other: /^(?:to|b?cc|reply-to|importance|attachments|an|à|para|aan|a|till?|kopi[ae]?)$/i,
+});
+const FIELD = /^\*?([\p{L} -]{1,12}?) ?:\*?(?:\s+(.*))?$/u;
 const WROTE = /^(.{2,300}?),? (?:wrote|writes|said) ?:$/;
 /** On Tue, 4 Mar 2025 at 09:12 AM, Ana Reyes */
 const DATE_AND_NAME = /^(?:On|At) (.*\d(?:\s?[AP]M\b)?(?: [A-Z]{3,4}\b)?),? (\D.*)$/;
@@ -41,18 +47,19 @@ function headerAt(lines: readonly MailLine[], start: number): Opening | undefine
   const fields = new Map<string, string>();
   let end = start;
   for (; lines[end]?.quoteDepth === lines[start].quoteDepth && end - start < 100; end++) {
-    const [, name, value = ''] = FIELD.exec(lines[end].text.slice(0, LONGEST_LINE)) ?? [];
-    if (name && fields.has(name.toLowerCase())) break;
+    const [, written = '', value = ''] = FIELD.exec(lines[end].text.slice(0, LONGEST_LINE)) ?? [];
+    const name = FIELD_NAMES.find(([, names]) => names.test(written))?.[0];
+    if (name && name !== 'other' && fields.has(name)) break;
     // A long list of addresses is wrapped, and the subject comes after it.
     const isWrapped =
       fields.size > 0 &&
       !fields.has('subject') &&
       /[@;]/.test(lines[end].text) &&
       lines[end].paragraph === lines[end - 1].paragraph;
-    if (name) fields.set(name.toLowerCase(), value);
+    if (name) fields.set(name, value);
     else if (!isWrapped) break;
   }
-  const [author, date] = [fields.get('from'), fields.get('sent') ?? fields.get('date')];
+  const [author, date] = [fields.get('from'), fields.get('date')];
   const isHeader = author !== undefined && (date !== undefined || fields.has('subject'));
   return isHeader ? { length: end - start, writer: writerOf({ author, date }) } : undefined;
 }

@@ -19,6 +19,7 @@ const ENDINGS: Partial<Record<string, string>> = {
 };
 /** Plain text, and the documents that are refused by name rather than passed over. */
 const OTHER_DOCUMENT = /\.(?:txt|doc|rtf|xls|odt|ods)$/i;
+const NOT_OPENED = /\.(?:zip|7z|t?gz|tar|msg|pptx?)$|^winmail\.dat$/i;
 const ENCRYPTED = /^application\/(?:pgp-encrypted|(?:x-)?pkcs7-mime)$/;
 
 /** Node 20 decodes Windows-1252 as Latin-1 unless it streams, and so loses the apostrophe of "didn’t". */
@@ -52,14 +53,18 @@ async function* readAttachment(
       : given.replace(/(?:\.eml)?$/i, `.${ENDINGS[mimeType] ?? 'bin'}`);
   const file = options.file === undefined ? name : `${options.file}/${name}`;
   const format = formatOfDocument(name);
-  if ((!format && !OTHER_DOCUMENT.test(name)) || /\.gz$/i.test(name)) return;
+  if (NOT_OPENED.test(name)) {
+    const remedy = 'save the documents in it as files of their own';
+    return yield failedBlock(new SemroleError('UNKNOWN_FORMAT', 'such an attachment is not opened', remedy, { file }));
+  }
+  if (!format && !OTHER_DOCUMENT.test(name)) return;
   const [bytes, own] = [
     new Uint8Array(content as ArrayBuffer),
     { ...options, file, format: undefined },
   ];
   try {
     if (format !== 'email') yield* streamDocument(bytes, own);
-    else if (depth < LIMITS.mailsInMails) yield* readMails([bytes], own, depth + 1);
+    else if (depth < LIMITS.mailsInMails) yield* readMails([bytes], { ...own, format }, depth + 1);
     else
       throw new SemroleError(
         'LIMIT_EXCEEDED',

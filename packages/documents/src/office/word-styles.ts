@@ -56,6 +56,8 @@ export class WordStyles {
   /** Whether a run is hidden or struck out, by its own properties or else by its styles. */
   isUnread(run: XmlElement, paragraph: XmlElement): boolean {
     const styles = [valueOf(run, 'rPr', 'rStyle'), valueOf(paragraph, 'pPr', 'pStyle')];
+    // "Click here to enter text", in a form's empty field.
+    if (valueOf(this.chain(styles[0])[0], 'name') === 'Placeholder Text') return true;
     const properties = [run, ...styles.flatMap((id) => this.chain(id))].map((each) =>
       child(each, 'rPr'),
     );

@@ -1,4 +1,4 @@
-import type { Document, SemroleError } from '@semrole/core';
+import type { Document, LocatedRecord, SemroleError } from '@semrole/core';
 import type { DocumentOptions } from '../formats.js';
 import { damaged } from '../limits.js';
 import { HeaderSearch, isFilled, widened, type Header } from '../table/header.js';
@@ -38,7 +38,7 @@ async function openSheets(bytes: Uint8Array): Promise<[Sheet[], SheetCells]> {
 }
 
 /** Yields the rows of a sheet. Returns its header, or the search that found none. */
-async function* readSheet(sheet: Sheet, values: SheetCells, options: DocumentOptions) {
+async function* readSheet(sheet: Sheet, values: SheetCells, options: DocumentOptions): AsyncGenerator<LocatedRecord, Header | HeaderSearch> {
   const search = new HeaderSearch(options);
   let header: Header | undefined;
   let line = 0;

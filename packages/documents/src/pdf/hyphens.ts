@@ -5,6 +5,7 @@ const BROKEN = /(?:\p{L}+-)*(\p{L}+)([-‐\u00ad])$/u;
 /** Words that a writer joins to the next with a hyphen. */
 const FIRST_HALVES =
   /^(?:non|self|well|third|long|short|full|high|low|cross|half|ill|so|two|three|four|five|six|twenty|thirty|forty|fifty|sixty|ninety|e)$/;
+const BROKEN_ADDRESS = /\b(?:https?:|www\.)$/;
 const SHORTEST_WORD = 3;
 
 /** Joins lines, and tells a hyphen that breaks a word from one that is part of it. */
@@ -31,6 +32,7 @@ export class Hyphens {
   /** A line as it stands before the next: with a space after it, or ready to run on. */
   before(line: string, next: string): string {
     if (/(?:\S[—–]|\w\/|\d-)$/.test(line.slice(-2))) return line;
+    if (BROKEN_ADDRESS.test(line.slice(-100)) && /^[a-z\d/]/.test(next)) return line;
     const [whole, head, hyphen] = BROKEN.exec(line.slice(-60)) ?? [];
     // "pre- and post-war"
     if (!whole || (/^(?:and|or|to) \S+-/.test(next) && !this.words.has(head + next.split(' ')[0])))

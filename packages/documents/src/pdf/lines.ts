@@ -34,6 +34,9 @@ const [SPACE, WIDE_GAP] = [0.15, 1.3];
 export const MARKER =
   /^(?:[^\p{L}\p{N}\s]|o|\(?(?:\d{1,3}(?:\.\d{1,3}){0,5}|[a-zA-Z]|[ivxIVX]{2,5})[.)]|\d{1,3}(?:\.\d{1,3}){1,5}|\d\d?:\d\d(?::\d\d)?(?: [A-Z]{2,4})?)$/u;
 const NEARBY = 12;
+const HAS_WORD = /\p{L}{2}/u;
+/** TeX draws an accent, and then the letter under it. */
+const LOOSE_ACCENT = /([´¨˜˘˚¸]) ?(\p{L})/gu;
 const NOTE_MARK = /^(?:\d{1,3}(?:[,–-]\s?\d{1,3})*|[*∗†‡]{1,3})$/;
 const AFTER_WORD = /(?:\p{L}{3}|[.,;:!?”"’)])$/u;
 
@@ -69,12 +72,23 @@ function append(line: Line, next: Line): void {
     return void Object.assign(line, next, { left: line.left, opensNote: true });
   if (isMark(next, line)) line.text += AFTER_WORD.test(line.text) ? '' : raised(next.text);
   else {
-    if (next.text.length > line.text.length) [line.size, line.y] = [next.size, next.y];
+    // Code and small capitals are set smaller than their line, and an initial or a bullet larger.
+    const setsSize = next.size > line.size ? HAS_WORD.test(next.text) : !HAS_WORD.test(line.text);
+    if (setsSize && (HAS_WORD.test(next.text) || next.text.length > line.text.length)) [line.size, line.y] = [next.size, next.y];
     line.tag ??= next.tag;
     line.isMonospaced &&= next.isMonospaced;
     line.text += gap + next.text;
   }
   line.right = Math.max(line.right, next.right);
+}
+
+function tidied(text: string): string {
+  const accented = (whole: string, accent: string, letter: string): string => {
+    const joined = (letter.replace('ı', 'i') + accent.normalize('NFKD').trim()).normalize();
+    // "didn´t" has it for an apostrophe.
+    return joined.length === 1 && !/´ ?[^aeiıouyEA]/.test(whole) ? joined : whole;
+  };
+  return text.replaceAll(STRUCK, '').replace(LOOSE_ACCENT, accented).replace(/\s+/g, ' ').trim();
 }
 
 function joinPieces(pieces: readonly Line[]): Line[] {
@@ -96,8 +110,7 @@ function joinPieces(pieces: readonly Line[]): Line[] {
       append(line, piece);
     else lines.push({ ...piece });
   }
-  for (const line of lines)
-    line.text = line.text.replaceAll(STRUCK, '').replace(/\s+/g, ' ').trim();
+  for (const line of lines) line.text = tidied(line.text);
   return lines.filter(({ text }) => text !== '');
 }
 

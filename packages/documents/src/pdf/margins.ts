@@ -83,7 +83,8 @@ export function withoutMargins(pages: readonly Line[][], bodySize: number): Line
   for (const row of rows)
     for (const trait of traitsOf(row, bodySize)) add(`${row.place} ${trait}`, row);
 
-  const fewest = pages.length > 5 ? 3 : 2;
+  // Left and right pages may have heads of their own.
+  const fewest = pages.length > 8 ? 3 : 2;
   const isRunning = (row: Row): boolean =>
     row.lines.some(
       ({ text }) => PAGE_NUMBER.test(text) || PAGE_OF.test(text) || PRINTED_AT.test(text),

@@ -5,8 +5,10 @@ import { inReadingOrder } from './columns.js';
 import { Hyphens } from './hyphens.js';
 import { joinRows, type Line } from './lines.js';
 import { withoutMargins } from './margins.js';
-import { FINISHED, opensItem, PassageFinder, typographyOf, type Passage } from './paragraphs.js';
+import { passagesOf, type Passage } from './paragraphs.js';
 import type { Tag } from './tags.js';
+import { bodySizeOf, Typography } from './typography.js';
+import { FINISHED, opensItem } from './wording.js';
 
 /** A line of a table of contents or of an index. */
 const LEADERS = /(?:\. ?){6}/;
@@ -54,13 +56,12 @@ class Roles {
     return kind && !/[.:;]$/.test(ending) ? { kind } : undefined;
   }
 
-  of({ lines, isAside }: Passage, columnLeft: number): ParagraphMarkup {
+  of({ lines, isAside }: Passage, indent: number): ParagraphMarkup {
     const [first, { text: ending }] = [lines[0], lines[lines.length - 1]];
     if (isAside || first.opensNote) return { kind: 'note' };
     const tagged = first.tag && this.byTag(first.tag, ending);
     if (tagged) return tagged;
     const length = lines.reduce((sum, { text }) => sum + text.length, 0);
-    const indent = (first.left - columnLeft) / first.size;
     const { last } = this;
     this.last = { indent, pointsAhead: ending.endsWith(':'), isOpen: !FINISHED.test(ending) };
     if (first.size > 1.12 * this.bodySize && length < LONGEST_HEADING && !/[.,;]$/.test(ending)) {
@@ -86,12 +87,12 @@ class Roles {
 
 /** The paragraphs of a PDF, from the lines of all its pages. */
 export function* paragraphsOf(pages: readonly Line[][]): Generator<Paragraph> {
-  const { size } = typographyOf(pages.flat());
+  const size = bodySizeOf(pages.flat());
   const lines = withoutMargins(pages, size).flatMap((page) => joinRows(inReadingOrder(page)));
-  const finder = new PassageFinder(lines, typographyOf(lines));
+  const typography = new Typography(lines);
   const [hyphens, roles] = [new Hyphens(lines), new Roles(size)];
   const isTyped = lines.filter(({ isMonospaced }) => isMonospaced).length > 0.8 * lines.length;
-  for (const passage of finder.passages()) {
+  for (const passage of passagesOf(lines, typography)) {
     const texts = passage.lines.map(({ text }) => text);
     const isCode =
       !isTyped && passage.lines.every(({ isMonospaced }) => isMonospaced) && !isProse(texts);
@@ -101,7 +102,7 @@ export function* paragraphsOf(pages: readonly Line[][]): Generator<Paragraph> {
       !texts.some((text) => WORD.test(text))
     )
       continue;
-    let markup = roles.of(passage, finder.columns.get(passage.lines[0])?.left ?? 0);
+    let markup = roles.of(passage, typography.indent(passage.lines[0]));
     for (const { text, page } of byPage(passage.lines, hyphens)) {
       yield { text, ...markup, context: { page } };
       markup = markup.kind === 'note' ? markup : { depth: (markup.depth ?? 0) + 1 };

@@ -1,4 +1,4 @@
-import type { LocatedRecord, ProseRecord } from '@semrole/core';
+import { extended, type LocatedRecord, type ProseRecord } from '@semrole/core';
 import { Blocks, readWhole } from '../blocks.js';
 import type { DocumentOptions } from '../formats.js';
 import { LITERAL_BRACKET } from '../html/prose.js';
@@ -54,7 +54,7 @@ export function* recordsOfRow(
     return;
   }
   for (const block of blocks) {
-    const record: ProseRecord = { ...row, ...block.record };
+    const record: ProseRecord = extended(row, block.record);
     if (record.sourceMap || isOneLine)
       record.sourceMap = (record.sourceMap ?? []).map(([index, offset, at]) => [
         index,

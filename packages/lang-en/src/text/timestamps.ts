@@ -28,7 +28,7 @@ const SPEAKER = pattern`${DASH}?\s{0,8}(?:(?:${LEVEL}|\[[^\s\]]{1,40}\]|<\s?[^\s
 /** Each form with a cheap test for it, so that ordinary text never compiles the long patterns. */
 const FORMS: readonly (readonly [hint: RegExp, form: RegExp])[] = [
   [
-    /(?:[[(]\s?)?(?:[A-Z][a-z]{2,8}[,.]? {1,2}){0,2}(?:at )?\d.{0,24}?[-/.:]\d/y,
+    /(?:[[(]\s?)?(?:[A-Z][a-z]{2,8}[,.]? {1,2}){0,2}(?:at )?\d.{0,24}?(?:[-/.:]\d|[-–—|:\]](?:\s|$))/y,
     anyOf(
       '',
       pattern`(?:${BRACKETED_MOMENT}|(?=.{0,4}[-/.\d])${DATE_AND_TIME}(?!,))(?:${SPEAKER}{1,3}|${DASH})?`,
