@@ -38,7 +38,7 @@ export class KnownNames {
     const defined = this.bearers.get(`=${name.toLowerCase()}`)?.at(-1);
     if (defined) return defined.entity;
     const stated = used.gender ?? form.gender;
-    const isGiven = !form.hasTitle && form.kind !== 'body' && form.kind !== 'place';
+    const isGiven = !hasArticle && !form.hasTitle && form.kind !== 'body' && form.kind !== 'place';
     const gender = stated ?? (isGiven ? this.givenNames.get(form.words[0]) : undefined);
 
     const near = new Set(form.words.flatMap((word) => this.bearers.get(word) ?? []));

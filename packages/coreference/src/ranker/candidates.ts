@@ -2,7 +2,7 @@ import { WEATHER } from '@semrole/lang-en/names';
 import { PERSON, type ReadMention } from '../mentions/mention.js';
 import { isGendered, type Heard } from './features.js';
 
-const MOST_CANDIDATES = 24;
+const MOST_CANDIDATES = 20;
 /** Below this, a common noun is taken to be no person. */
 const LEAST_PERSON = 0.05;
 

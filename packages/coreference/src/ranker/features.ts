@@ -11,6 +11,7 @@ export interface Heard {
   /** Its sentence's number, and its own among that sentence's mentions. */
   sentence: number;
   rank: number;
+  
   isQuoted: boolean;
   isSpeaker: boolean;
   /** Whom it may stand for, likeliest first. A noun phrase is sure of itself. */
@@ -106,7 +107,30 @@ interface Between {
   entities: Set<Entity | undefined>;
 }
 
-function candidateFeatures(asking: Heard, heard: Heard, between: Between): number[] {
+/** What all the candidates together show. */
+interface Field {
+  /** How much of the latest two sentences is about each entity. A subject counts double. */
+  salience: Map<Entity, number>;
+  /** Whom the subject of the pronoun's own clause stands for: "he saw him" is about two. */
+  subject?: Entity;
+  /** And whom the latest such pronoun stood for. */
+  latest?: Entity;
+}
+
+function fieldOf(asking: Heard, candidates: readonly Heard[]): Field {
+  const field: Field = { salience: new Map() };
+  for (const { mention, odds, sentence } of candidates) {
+    if (odds.length === 0) continue;
+    const [[entity, share]] = odds;
+    if (mention.pronoun) field.latest ??= entity;
+    if (sentence === asking.sentence && mention.token === asking.mention.subject) field.subject = entity;
+    if (sentence < asking.sentence - 2) continue;
+    field.salience.set(entity, (field.salience.get(entity) ?? 0) + share * (isSubject(mention) ? 2 : 1));
+  }
+  return field;
+}
+
+function candidateFeatures(asking: Heard, heard: Heard, between: Between, field: Field): number[] {
   const [pronoun, { mention, odds }] = [asking.mention, heard];
   const [entity, share] = odds.at(0) ?? [undefined, 0];
   const distance = asking.sentence - heard.sentence;
@@ -115,6 +139,10 @@ function candidateFeatures(asking: Heard, heard: Heard, between: Between): numbe
   const likeness = mention.kinds.reduce((sum, odd, kind) => sum + odd * pronoun.kinds[kind], 0);
   return [
     bucket(distance, COUNTS),
+    
+    bucket((entity && field.salience.get(entity)) ?? 0, COUNTS),
+    entity && entity === field.subject ? hashOf(formOf(pronoun), hashText(pronoun.relation)) : Number(!field.subject),
+    hashOf(entity === field.latest, !field.latest, isSubject(pronoun)),
     hashOf(near, formOf(mention)),
     hashOf(near, isSubject(mention), isSubject(pronoun), formOf(pronoun)),
     hashOf(near, Math.min(heard.rank, 2), Math.min(asking.rank, 2)),
@@ -141,8 +169,9 @@ function candidateFeatures(asking: Heard, heard: Heard, between: Between): numbe
 export function questionOf(asking: Heard, candidates: readonly Heard[]): Question {
   const own = pronounFeatures(asking, candidates.length);
   const between: Between = { candidates: 0, subjects: 0, people: 0, entities: new Set() };
+  const field = fieldOf(asking, candidates);
   const rows = candidates.map((heard) => {
-    const row = candidateFeatures(asking, heard, between);
+    const row = candidateFeatures(asking, heard, between, field);
     between.candidates++;
     between.subjects += Number(isSubject(heard.mention));
     between.people += Number(!heard.mention.pronoun && heard.mention.kinds[PERSON] > 0.5);

@@ -11,7 +11,7 @@ import {
 import { KINDS } from '../mentions/mention.js';
 import { FEATURE_ROWS, isGendered, type Question } from './features.js';
 
-const HIDDEN = 48;
+const HIDDEN = 32;
 /** The length to which a mention's states are brought down. */
 export const VECTOR = 32;
 const STATE_DROPOUT = 0.5;
