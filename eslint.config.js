@@ -7,7 +7,7 @@ import { importRule } from './scripts/lint/import-rule.js';
 const LIBRARY_ADVICE = 'Libraries throw coded errors and report progress by callback.';
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/generated/', '.cache/'] },
+  { ignores: ['**/dist/', '**/generated/', '.cache/', 'reference/'] },
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   { files: ['**/*.ts'], extends: [typescript.configs.strict] },

@@ -1,26 +1,96 @@
-// The library as `semrole`. It is bundled once for Node and once for browsers.
+/**
+ * Labelling, events, tables and training. All of it runs in Node and in browsers.
+ *
+ * @module semrole
+ */
 export {
   failureOf,
   FrameLexicon,
   OFFSET_UNITS,
   parseRecord,
+  SemroleError,
+  stringifyJson,
   withOffsets,
   type Alternative,
   type Argument,
+  type CandidateSource,
+  type Component,
+  type DocumentComponent,
   type ErrorCode,
+  type LocatedRecord,
   type OffsetUnit,
+  type Participant,
+  type Potential,
   type Predicate,
   type Proposition,
   type RecordError,
   type RecordInput,
   type Scheme,
+  type Sentence,
+  type SentenceComponent,
   type SentenceRecord,
+  type SourceContext,
   type Span,
+  type SpanProblem,
   type Token,
   type TokenInput,
 } from '@semrole/core';
-export * from '@semrole/documents';
-export * from '@semrole/events';
-export * from '@semrole/model-en';
-export * from '@semrole/pipeline';
-export * from '@semrole/training';
+export {
+  DOCUMENT_FORMATS,
+  formatOfDocument,
+  streamDocument,
+  type DocumentFormat,
+  type DocumentOptions,
+} from '@semrole/documents';
+export {
+  checkEventOptions,
+  createTableWriter,
+  eventsOf,
+  FACTUALITIES,
+  tableOf,
+  type EventOptions,
+  type EventRole,
+  type Factuality,
+  type Row,
+  type SentenceEvent,
+  type TableOptions,
+  type TableWriter,
+} from '@semrole/events';
+export {
+  ENGLISH_MODELS,
+  isEnglishModel,
+  loadEnglish,
+  loadGlosses,
+  type EnglishModel,
+  type EnglishOptions,
+} from '@semrole/model-en';
+export {
+  combineTasks,
+  decodeModel,
+  encodeModel,
+  ensemble,
+  Glosses,
+  Labeller,
+  Model,
+  type DocumentsOptions,
+  type FailedSentence,
+  type LabelledArgument,
+  type LabelledProposition,
+  type LabelledRecord,
+  type LabelledSentence,
+  type LabelledToken,
+  type LabellerOptions,
+  type LabelOptions,
+  type LabelResult,
+} from '@semrole/pipeline';
+export {
+  Evaluator,
+  inspectCorpus,
+  retune,
+  train,
+  type EvaluateOptions,
+  type Evaluation,
+  type TaskData,
+  type TrainingEvent,
+  type TrainOptions,
+} from '@semrole/training';

@@ -1,4 +1,8 @@
-// `semrole/node`: files and threads.
+/**
+ * What needs Node: files, folders and threads.
+ *
+ * @module semrole/node
+ */
 import { englishModelPath, isEnglishModel } from '@semrole/model-en';
 import * as training from '@semrole/training/node';
 
@@ -10,10 +14,29 @@ export {
   type ReadOptions,
 } from '@semrole/corpus-readers/node';
 export { eventsFrom, type EventsFromOptions } from '@semrole/io';
-export * from '@semrole/pipeline/node';
-export * from '@semrole/training/node';
+export { englishModelPath, englishSource } from '@semrole/model-en';
+export {
+  LabellerPool,
+  openLabeller,
+  readModel,
+  readParser,
+  writeModel,
+  writeParser,
+  type LabellerSource,
+  type PoolOptions,
+} from '@semrole/pipeline/node';
+export {
+  loadCorpus,
+  trainSyntax,
+  type LoadOptions,
+  type TrainModelOptions,
+  type TrainSyntaxOptions,
+} from '@semrole/training/node';
 
-/** As the training package's, but `init` may also be the name of a bundled model. */
+/**
+ * Trains a model on worker threads, or fine-tunes the one that `init` names: a file, or a bundled
+ * model such as `'english'`. An array of tasks is trained jointly.
+ */
 export const trainModel: typeof training.trainModel = (tasks, options = {}) => {
   const { init } = options;
   const isBundled = typeof init === 'string' && isEnglishModel(init);

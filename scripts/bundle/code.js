@@ -11,7 +11,7 @@ import { packageFolder } from './packages.js';
 
 const BROWSER_APP = join(ROOT, 'apps/playground');
 /** Native add-ons that are loaded only if the user has them. vega looks for canvas. */
-const OPTIONAL_ADD_ONS = ['@tensorflow/tfjs-node', 'canvas'];
+const OPTIONAL_ADD_ONS = ['@tensorflow/tfjs-node', 'onnxruntime-node', 'canvas'];
 /**
  * Bundled CommonJS dependencies still require Node's own modules. An app that bundles this code
  * again as CommonJS has no `import.meta.url`.

@@ -1,5 +1,5 @@
 // The library's remedies name its options. These are the ones that a visitor to the page has.
-import type { Sentence, SemroleError } from '@semrole/pipeline';
+import type { Sentence, SemroleError } from '@semrole/core';
 import type { ModelChoice, Source } from './messages.js';
 
 function partsOf(error: unknown): Pick<SemroleError, 'problem'> & Partial<SemroleError> {
@@ -23,10 +23,16 @@ export function modelAdvice(error: unknown, choice: ModelChoice): string {
 }
 
 export function labellingAdvice(error: unknown, { file = 'The text' }: Source): string {
-  const { problem, remedy, location } = partsOf(error);
+  const { code, problem, remedy, location } = partsOf(error);
   if (remedy?.includes('`textColumn`'))
     return `Type the name of the column with the text: ${problem}.`;
-  return `${file} was not labelled: ${problem}${location?.line ? ` (line ${location.line})` : ''}.`;
+  const place = location?.line ? ` (line ${location.line})` : '';
+  const advice = remedy?.includes('`encoding`')
+    ? ' Save it as UTF-8, or paste its text.'
+    : code === 'LIMIT_EXCEEDED'
+      ? ' Label it with the semrole command.'
+      : '';
+  return `${file} was not labelled: ${problem}${place}.${advice}`;
 }
 
 /** The sentence as it is shown. What is copied or downloaded keeps the library's words. */
@@ -34,6 +40,8 @@ export function withAdvice(sentence: Sentence): Sentence {
   const { error } = sentence;
   if (!error?.message) return sentence;
   const [problem] = error.message.split('; ');
+  // A remedy that names no option is one that a visitor can follow too.
+  if (!error.message.includes('`')) return sentence;
   const remedy = error.code === 'LIMIT_EXCEEDED' ? '; break it into shorter sentences' : '';
   return { ...sentence, error: { ...error, message: problem + remedy } };
 }

@@ -5,15 +5,12 @@ import { Choices } from './input/choices.js';
 import { OpenedFile } from './input/opened-file.js';
 import { TextBox } from './input/text-box.js';
 import { Labelling } from './labelling.js';
-import type { LabelReply, LoadReply, ModelChoice } from './messages.js';
+import type { CheckReply, LabelReply, LoadReply, ModelChoice } from './messages.js';
 import { ModelPanel } from './model-panel.js';
 import { Results } from './results/results.js';
 import { copy, showNote } from './results/take-away.js';
 import { linkTo, readVisit, rememberModel, saveVisit, type Visit } from './visit.js';
 
-/** A tab holds every record in memory, where the command streams them. */
-const MOST_CHARACTERS = 500_000;
-const TOO_LONG = `The text is over ${MOST_CHARACTERS.toLocaleString('en')} characters. Label it with the semrole command.`;
 /** Browsers open longer links, but mail and chat programs cut them. */
 const LONGEST_LINK = 32_000;
 const TYPING_PAUSE_MILLISECONDS = 250;
@@ -22,13 +19,16 @@ const first = readVisit();
 const textBox = new TextBox(first.fields.get('text') ?? undefined);
 const file = new OpenedFile(relabel);
 const choices = new Choices();
-const panel = new ModelPanel(chooseModel);
+const panel = new ModelPanel(chooseModel, (chosen) => labelling.check(chosen));
 const results = new Results();
-const labelling = new Labelling({ load: receiveModel, label: receiveSentences });
+const labelling = new Labelling({ load: receiveModel, check: receiveCheck, label: receiveSentences });
 let typingTimer: number | undefined;
+/** Whether the user chose the model that is loading, and no link did. */
+let isChosen = false;
 
 function currentVisit(): Visit {
   const fields = new URLSearchParams([...choices.fields, ['text', textBox.text]]);
+  if (panel.ownName) fields.set('own-model', panel.ownName);
   return { fields, file: file.source };
 }
 
@@ -38,21 +38,17 @@ function load(choice: ModelChoice): void {
 }
 
 function chooseModel(choice: ModelChoice): void {
+  isChosen = true;
   load(choice);
-  if (typeof choice === 'string') rememberModel(choice);
-  saveVisit(currentVisit());
 }
 
 function label(): void {
   if (!panel.hasModel) return;
-  const source = file.source ?? { text: textBox.text };
+  const source = file.source ?? { content: textBox.text };
   labelling.stop();
-  if (!source.file && source.text.trim() === '') results.clear('Type or paste some text.');
-  else if (source.text.length > MOST_CHARACTERS) results.clear('Not labelled', TOO_LONG);
-  else {
-    results.begin();
-    labelling.label(source, choices.options);
-  }
+  if (!source.file && textBox.text.trim() === '') return results.clear('Type or paste some text.');
+  results.begin(choices.options);
+  labelling.label(source, choices.options);
 }
 
 function relabel(): void {
@@ -60,24 +56,45 @@ function relabel(): void {
   saveVisit(currentVisit());
 }
 
+/** A choice is remembered only once it has loaded. */
 function receiveModel(reply: LoadReply): void {
   if (reply.type === 'downloading') return panel.showDownload(reply.loaded, reply.total);
-  if (reply.type === 'failed') return panel.showFailure(reply.message);
-  panel.showLoaded();
+  if (reply.type === 'failed') {
+    panel.showFailure(reply.message);
+    if (panel.hasModel) saveVisit(currentVisit());
+    return;
+  }
+  const choice = panel.showLoaded();
+  if (typeof choice === 'string' && isChosen) rememberModel(choice);
   choices.offerSchemes(reply.schemes);
-  label();
+  relabel();
+}
+
+function receiveCheck(reply: CheckReply): void {
+  if (reply.type === 'failed') panel.showRefusal(reply.message);
+  else chooseModel(reply.file);
 }
 
 function receiveSentences(reply: LabelReply): void {
   if (reply.type === 'failed') results.clear('Not labelled', reply.message);
+  else if (reply.type === 'done') results.end();
   else results.add(reply.sentences, reply.total);
 }
 
 function resume(visit: Visit): void {
   choices.fields = visit.fields;
   file.show(visit.file);
+  if (visit.lostFile) file.showLost(visit.lostFile);
   if (!visit.file) textBox.replace(visit.fields.get('text') ?? textBox.text);
-  load(choices.fields.get('model') === 'english-fast' ? 'english-fast' : 'english');
+  const own = visit.fields.get('own-model');
+  isChosen = false;
+  if (!own) load(choices.fields.get('model') === 'english-fast' ? 'english-fast' : 'english');
+  else if (own === panel.ownName && panel.hasModel) label();
+  else {
+    labelling.stop();
+    results.clear('');
+    panel.showAwaited(own);
+  }
 }
 
 function copyLink(): void {
@@ -85,14 +102,15 @@ function copyLink(): void {
   const link = linkTo(visit);
   if (link.length > LONGEST_LINK) return showNote('The text is too long for a link.');
   saveVisit(visit, link);
-  void copy(link, 'Copied a link that holds the text.', 'Copy the address instead.');
+  const lacking = panel.ownName ? ` Send ${panel.ownName} with it.` : '';
+  void copy(link, `Copied a link that holds the text.${lacking}`, 'Copy the address instead.');
 }
 
 element('form').addEventListener('submit', (event) => event.preventDefault());
 document.addEventListener('input', (event) => {
   const { type, name } = event.target as HTMLInputElement;
   if (name === 'view') return saveVisit(currentVisit());
-  if (name === 'model' || type === 'file') return;
+  if (['model', 'participant'].includes(name) || type === 'file') return;
   clearTimeout(typingTimer);
   const delay = type.startsWith('text') ? TYPING_PAUSE_MILLISECONDS : 0;
   typingTimer = window.setTimeout(relabel, delay);

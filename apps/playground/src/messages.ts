@@ -1,11 +1,12 @@
 import type { EnglishModel } from '@semrole/model-en';
-import type { LabelOptions, Sentence } from '@semrole/pipeline';
+import type { Sentence } from '@semrole/core';
+import type { LabelOptions } from '@semrole/pipeline';
 
 export type ModelChoice = EnglishModel | File;
 
-/** What is typed, or the content of a file. */
+/** What is typed, or the bytes of a file. */
 export interface Source {
-  text: string;
+  content: string | Uint8Array;
   file?: string;
   textColumn?: string;
 }
@@ -15,6 +16,13 @@ export interface LoadRequest {
   type: 'load';
   job: number;
   choice: ModelChoice;
+}
+
+/** Asks whether a file is a model, which disturbs no download. */
+export interface CheckRequest {
+  type: 'check';
+  job: number;
+  file: File;
 }
 
 export interface LabelRequest {
@@ -29,10 +37,17 @@ export type LoadReply =
   | { type: 'loaded'; schemes: string[] }
   | { type: 'failed'; message: string };
 
+export type CheckReply = { type: 'accepted'; file: File } | { type: 'failed'; message: string };
+
 export type LabelReply =
-  { type: 'labelled'; sentences: Sentence[]; total: number } | { type: 'failed'; message: string };
+  | { type: 'labelled'; sentences: Sentence[]; total: number }
+  | { type: 'done' }
+  | { type: 'failed'; message: string };
 
-export type Request = LoadRequest | LabelRequest | { type: 'stop' };
+export type Request = LoadRequest | CheckRequest | LabelRequest | { type: 'stop' };
 
-export type Reply =
-  ({ to: 'load'; job: number } & LoadReply) | ({ to: 'label'; job: number } & LabelReply);
+export type Reply = { job: number } & (
+  | ({ to: 'load' } & LoadReply)
+  | ({ to: 'check' } & CheckReply)
+  | ({ to: 'label' } & LabelReply)
+);

@@ -26,17 +26,21 @@ export class ModelPanel {
   private readonly alert = element('model-alert');
   private readonly retryButton = element('retry');
   private readonly fastButton = element('take-fast');
+  private readonly ownButton = element('take-own');
   private wanted: ModelChoice = 'english';
+  /** The name of the user's own model, while a link or a reload waits for its file. */
+  private awaited?: string;
   private inUse?: ModelChoice;
   private stallTimer?: number;
 
-  constructor(private readonly onChoice: (choice: ModelChoice) => void) {
+  constructor(private readonly onChoice: (choice: ModelChoice) => void, onFile: (file: File) => void) {
     for (const name of Object.keys(TITLES) as EnglishModel[]) {
       const { bytes } = modelFiles[`${name}.safetensors`];
       element(`size-${name}`).textContent = `${megabytes(bytes, 0)} MB`;
       radioOf(name).addEventListener('change', () => onChoice(name));
     }
-    onFileChosen('choose-model', 'model-file', onChoice);
+    onFileChosen('choose-model', 'model-file', onFile);
+    this.ownButton.addEventListener('click', () => element('choose-model').click());
     this.retryButton.addEventListener('click', () => onChoice(this.wanted));
     this.fastButton.addEventListener('click', () => onChoice('english-fast'));
   }
@@ -45,8 +49,30 @@ export class ModelPanel {
     return this.inUse !== undefined;
   }
 
+  /** The name of the user's own model, if the page is to be labelled with one. */
+  get ownName(): string | undefined {
+    const choice = this.inUse ?? this.wanted;
+    return this.awaited ?? (typeof choice === 'string' ? undefined : choice.name);
+  }
+
+  /** A link or a reload cannot carry a file, and another model would give other roles. */
+  showAwaited(name: string): void {
+    [this.awaited, this.inUse] = [name, undefined];
+    for (const title of Object.keys(TITLES) as EnglishModel[]) radioOf(title).checked = false;
+    this.showFailure(
+      `This text was labelled with the model file ${name}. Choose that file again. A bundled model gives other roles.`,
+    );
+  }
+
+  /** Of a file that is no model. Whatever is loading or in use goes on. */
+  showRefusal(message?: string): void {
+    showAlert(element('own-alert'), message);
+  }
+
   showLoading(choice: ModelChoice): void {
-    this.wanted = choice;
+    [this.wanted, this.awaited] = [choice, undefined];
+    this.ownButton.hidden = true;
+    this.showRefusal();
     if (typeof choice === 'string') radioOf(choice).checked = true;
     this.status.textContent = `Loading ${typeof choice === 'string' ? TITLES[choice] : choice.name}…`;
     this.amount.textContent = '';
@@ -62,7 +88,8 @@ export class ModelPanel {
     this.watchForStall(loaded < total);
   }
 
-  showLoaded(): void {
+  /** Gives the model that is now in use. */
+  showLoaded(): ModelChoice {
     const choice = (this.inUse = this.wanted);
     if (typeof choice !== 'string') {
       element('own-name').textContent = choice.name;
@@ -71,6 +98,7 @@ export class ModelPanel {
     radioOf(choice).checked = true;
     this.watchForStall(false);
     this.notice.hidden = true;
+    return choice;
   }
 
   showFailure(message: string): void {
@@ -79,8 +107,10 @@ export class ModelPanel {
     this.status.textContent = this.inUse ? 'The earlier model stays in use' : 'No model is loaded';
     this.amount.textContent = '';
     this.progress.hidden = true;
-    this.retryButton.hidden = typeof this.wanted !== 'string';
-    this.fastButton.hidden = this.hasModel || this.wanted === 'english-fast';
+    this.notice.hidden = false;
+    this.retryButton.hidden = this.awaited !== undefined;
+    this.ownButton.hidden = !this.retryButton.hidden;
+    this.fastButton.hidden = this.hasModel || (this.wanted === 'english-fast' && !this.awaited);
     showAlert(this.alert, message);
   }
 

@@ -2,11 +2,15 @@
 import type { Source } from './messages.js';
 
 const MODEL_KEY = 'semrole-model';
+/** Browsers limit what a history entry holds. */
+const MOST_KEPT_BYTES = 4e6;
 
 export interface Visit {
   /** The typed `text` and the form's choices. */
   fields: URLSearchParams;
   file?: Source;
+  /** The name of an opened file that was too large to keep. */
+  lostFile?: string;
 }
 
 /** Browsers may withhold storage, and the page works without it. */
@@ -24,14 +28,14 @@ export function rememberModel(name: string): void {
 
 /** The visit as it was left, for Back and reload; or else as its link describes it. */
 export function readVisit(): Visit {
-  const saved = history.state as { fields: string; file?: Source } | null;
+  const saved = history.state as (Omit<Visit, 'fields'> & { fields: string }) | null;
   const fields = new URLSearchParams(saved?.fields ?? location.hash.slice(1));
   const model =
     fields.get('model') ??
     new URLSearchParams(location.search).get('model') ??
     withStorage((storage) => storage.getItem(MODEL_KEY));
   if (model) fields.set('model', model);
-  return { fields, file: saved?.file };
+  return { ...saved, fields };
 }
 
 /** A browser sends a fragment to no server. */
@@ -46,5 +50,7 @@ export function linkTo({ fields }: Visit): string {
 export function saveVisit(visit: Visit, link = location.href): void {
   const isTrue = link === linkTo(visit) && !visit.file;
   const address = isTrue ? link : location.pathname + location.search;
-  history.replaceState({ fields: String(visit.fields), file: visit.file }, '', address);
+  const { fields, file } = visit;
+  const kept = file && file.content.length > MOST_KEPT_BYTES ? { lostFile: file.file } : { file };
+  history.replaceState({ fields: String(fields), ...kept }, '', address);
 }

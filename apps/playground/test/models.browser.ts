@@ -8,7 +8,7 @@ import { train } from '@semrole/training';
 import { PHONE, type Browsing } from '../../../test/support/browsers/launch.js';
 import { boxesOf, shownTexts, waitForText } from '../../../test/support/browsers/looking.js';
 import { proposition } from '../../../test/support/sentences.js';
-import { chooseFile, fast, FAST, folder, paste, shows, site } from './page.js';
+import { chooseFile, copiedBy, fast, FAST, folder, paste, shows, site } from './page.js';
 import { SITE } from './site.js';
 
 const OWN = '<i>own.safetensors';
@@ -40,6 +40,10 @@ export function describeModels({ open }: Browsing): void {
     await waitForText(page, '#model-amount', /^2\.0 of \d+\.\d MB/);
     const [bar] = await boxesOf(page, '#model-progress');
     expect(bar.bottom).toBeLessThan(PHONE.height);
+    await chooseFile(page, '#model-file', 'notes.txt', 'No model');
+    await waitForText(page, '#own-alert', /^notes\.txt cannot be used as a model/);
+    expect(await shownTexts(page, '#model-status')).toEqual(['Loading the accurate model…']);
+    expect(modelDownloads()).toBe(1);
     await paste(page, 'Ada sold looms');
     await chooseFile(page, '#model-file', OWN);
     await shows(page, /Giver/);
@@ -49,13 +53,36 @@ export function describeModels({ open }: Browsing): void {
     await shows(page, /Vendor/);
 
     await chooseFile(page, '#model-file', 'photo.jpg', new Uint8Array(99).fill(0xff));
-    await waitForText(page, '#model-alert', /^photo\.jpg .*Choose a model file/);
+    await waitForText(page, '#own-alert', /^photo\.jpg .*Choose a model file/);
     await chooseFile(page, '#model-file', 'cut', readFileSync(join(folder, OWN)).subarray(0, -9));
-    await waitForText(page, '#model-alert', /^cut .*cut short/);
+    await waitForText(page, '#own-alert', /^cut .*cut short/);
     await page.click('[value=both]');
     await shows(page, /Giver/);
     await page.click('#use-english-fast');
     await shows(page, /Commerce_sell/);
+  });
+
+  test("a reload and a link wait for one's own model, and a failed switch is forgotten", async () => {
+    const page = await open(FAST);
+    await shows(page, /sell\.01/);
+    site.meddlers.set('english.safetensors', (response) => response.writeHead(404).end());
+    await page.click('#use-english');
+    await waitForText(page, '#model-alert', /not downloaded/);
+    await page.reload();
+    await shows(page, /sell\.01/);
+    expect(await page.evaluate(() => localStorage.getItem('semrole-model'))).toBeNull();
+
+    await paste(page, 'Ada sold looms');
+    await chooseFile(page, '#model-file', OWN);
+    await shows(page, /Giver/);
+    const other = await open(await copiedBy(page, '#copy-link'));
+    await page.reload();
+    for (const each of [other, page]) {
+      await waitForText(each, '#model-alert', /own\.safetensors\. Choose that file again/);
+      expect(await each.$('article')).toBeNull();
+    }
+    await chooseFile(page, '#model-file', OWN);
+    await shows(page, /Giver/);
   });
 
   test('says why a download failed, and keeps a sound model until it changes', async () => {

@@ -10,6 +10,7 @@ import {
   waitForText,
 } from '../../../test/support/browsers/looking.js';
 import { describeModels } from './models.browser.js';
+import { describeTable } from './table.browser.js';
 import { chooseFile, copiedBy, fast, FAST, paste, shows, site, typed } from './page.js';
 
 export function describePlayground(browsing: Browsing): void {
@@ -17,12 +18,13 @@ export function describePlayground(browsing: Browsing): void {
 
   describe('the playground', () => {
     describeModels(browsing);
+    describeTable(browsing);
 
     test("gives the library's records and table, by keyboard alone", async () => {
       const text = '🦊 Zoë sold\u00a0her   bike. Dr. Lee called <img src=x> after Lena called him.';
       const records = fast.labelText(text, { kBest: 5 });
       const lines = records.map((record) => `${JSON.stringify(record)}\n`).join('');
-      const writer = createTableWriter();
+      const writer = createTableWriter({ scheme: 'propbank' });
       const table = records.map((record) => writer.write(record)).join('') + writer.end();
 
       const page = await open(FAST);
@@ -33,8 +35,8 @@ export function describePlayground(browsing: Browsing): void {
       await waitForText(page, '[data-state=done] summary', /Alternative readings \(5\)/);
       await tabTo(page, 'Sentences');
       await page.keyboard.press('ArrowRight');
-      expect(await shownTexts(page, 'th')).toEqual(expect.arrayContaining(['lemma', 'arg0']));
-      expect(await shownTexts(page, 'td')).toEqual(expect.arrayContaining(['sell.01', 'her bike']));
+      expect(await shownTexts(page, 'th small')).toEqual(expect.arrayContaining(['lemma', 'arg0']));
+      expect(await shownTexts(page, 'td div')).toEqual(expect.arrayContaining(['sell.01', 'her bike']));
       expect(await page.$('#results img')).toBeNull();
       for (const [button, name, expected] of [
         ['Download CSV', 'events.csv', table],
@@ -121,7 +123,7 @@ export function describePlayground(browsing: Browsing): void {
       await chooseFile(page, '#text-file', 'photo.jpg', Uint8Array.of(0xff, 0xd8, 0xff));
       await waitForText(page, '#file-alert', /^photo\.jpg is not plain text/);
       await chooseFile(page, '#text-file', 'old.txt', Buffer.from('café au lait', 'latin1'));
-      await waitForText(page, '#file-alert', /^old\.txt is not UTF-8/);
+      await waitForText(page, '#alert', /^old\.txt was not labelled: .*Save it as UTF-8/);
       await page.click('#close-file');
       await shows(page, /sell\.01/);
 

@@ -35,6 +35,16 @@ def test_every_method_gives_allennlps_shape(predictor):
     ]
 
 
+def test_a_description_is_made_from_tags():
+    (verb,) = SALE_PREDICTION["verbs"]
+    assert Predictor.make_srl_string(SALE_PREDICTION["words"], verb["tags"]) == verb["description"]
+
+
+def test_a_line_break_has_no_role(predictor):
+    (verb,) = predictor.predict_tokenized(["Ada", "\n", "sold", "it", ".", "\n"])["verbs"]
+    assert verb["tags"] == ["B-ARG0", "O", "B-V", "B-ARG1", "O", "O"]
+
+
 def test_auxiliaries_count_and_nouns_do_not(predictor):
     verbs = predictor.predict("The destruction of the city was filmed. Ada wept.")["verbs"]
     assert [each["verb"] for each in verbs] == ["was", "filmed", "wept"]

@@ -78,6 +78,9 @@ def test_takes_what_data_frames_hold(local):
         (TOO_LONG, "LIMIT_EXCEEDED"),
         ({"txet": SALE}, "BAD_RECORD"),
         (None, "BAD_RECORD"),
+        (("17", SALE), "BAD_RECORD"),
+        ((17, "Ada wept"), "BAD_RECORD"),
+        (["17", SALE], "BAD_RECORD"),
         ({"text": SALE, "own": object()}, "BAD_RECORD"),
     ],
 )
@@ -96,6 +99,24 @@ def test_skip_invalid_goes_on(labeller):
     assert ["error" in each for each in sentences] == [False, True, False]
     with pytest.warns(UserWarning, match="input 1: .*513 tokens.*`max_tokens`"):
         assert [each["id"] for each in labeller.events(source, skip_invalid=True)] == [0, 2]
+
+
+def test_skip_invalid_covers_what_cannot_be_sent(labeller):
+    sentences = labeller.label([SALE.encode(), float("nan"), SALE], skip_invalid=True)
+    assert [(each["id"], "error" in each) for each in sentences] == [
+        (0, True),
+        (1, True),
+        (2, False),
+    ]
+
+
+def test_a_surrogate_pair_held_as_two_characters_shifts_nothing(labeller):
+    text = "\ud83d" + "\udc1d Bees swarm \ud800. " + SALE
+    sentences = labeller.label(text)
+    assert roles_of(sentences[-1]) == SALE_ROLES
+    for sentence in sentences:
+        for token in sentence["tokens"]:
+            assert text.startswith(token["text"], sentence["offset"] + token["start"])
 
 
 def test_the_longest_sentence_can_be_raised(local):

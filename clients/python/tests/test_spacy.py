@@ -57,6 +57,22 @@ def test_spacys_own_tokens_are_labelled_and_may_be_merged(nlp):
     assert [(span.start, span.end) for span in doc._.roles] == [(0, 1), (2, 3)]
 
 
+def test_roles_follow_a_document_that_is_cut_or_joined(nlp):
+    doc = nlp(TEXT)
+    assert roles_of(doc[5:].as_doc(copy_user_data=True)) == SALE_ROLES
+    assert roles_of(doc[5:9].as_doc(copy_user_data=True)) == SALE_ROLES[:2]
+    joined = Doc.from_docs([nlp(SALE), doc])
+    assert roles_of(joined) == SALE_ROLES + roles_of(doc)
+    assert joined._.roles[-1]._.predicate.start_char == joined.text.rindex("sold")
+
+
+def test_a_document_that_the_first_release_saved_keeps_its_roles(nlp):
+    role = {"start": 0, "end": 3, "label": "ARG0", "gloss": "seller", "confidence": 0.5}
+    doc = nlp.make_doc(SALE)
+    doc.user_data["semrole"] = [{**role, "start": 4, "end": 8, "label": "sell.01", "roles": [role]}]
+    assert roles_of(Doc(nlp.vocab).from_bytes(doc.to_bytes())) == [("ARG0", "Ada")]
+
+
 def test_pipe_equals_single_calls(nlp):
     texts = [SALE, "", TEXT, " \n", "Hi"]
     piped = [roles_of(doc) for doc in nlp.pipe(texts, batch_size=2)]

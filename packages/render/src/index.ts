@@ -7,4 +7,5 @@ export { Markup, markup, type Content } from './html/markup.js';
 export { htmlPageHead, htmlPageTail, renderHtmlPage } from './html/page.js';
 export { renderHtml } from './html/sentence.js';
 export { STYLESHEET } from './html/stylesheet.js';
-export * from './terminal/index.js';
+export { originNote } from './labels.js';
+export { escapeTerminal, renderTerminal, type TerminalOptions } from './terminal/index.js';

@@ -1,26 +1,20 @@
-import { formatOfDocument } from '@semrole/documents';
+import { formatOfDocument, TABLE_FORMATS } from '@semrole/documents';
 import { element, onFileChosen, showAlert } from '../elements.js';
 import type { Source } from '../messages.js';
 
-const MOST_MEGABYTES = 2;
+const MOST_MEGABYTES = 100;
 const PLAIN_TEXT = /^[^.]*$|\.(txt|text|log)$/i;
 
 async function read(file: File): Promise<Source> {
   const { name, size } = file;
   if (/\.gz$/i.test(name) || !(formatOfDocument(name) ?? PLAIN_TEXT.test(name))) {
-    throw new Error(
-      `${name} is not plain text, Markdown, HTML, CSV or TSV. Paste its text instead.`,
-    );
+    const kinds = 'plain text, Markdown, HTML, PDF, Word (.docx), mail, CSV, TSV or Excel (.xlsx)';
+    throw new Error(`${name} is not ${kinds}. Paste its text instead.`);
   }
   if (size > MOST_MEGABYTES * 1e6) {
     throw new Error(`${name} is over ${MOST_MEGABYTES} MB. Label it with the semrole command.`);
   }
-  const bytes = await file.arrayBuffer();
-  try {
-    return { file: name, text: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    throw new Error(`${name} is not UTF-8 text. Save it as UTF-8, or paste its text.`);
-  }
+  return { file: name, content: new Uint8Array(await file.arrayBuffer()) };
 }
 
 /** A file that is labelled in place of the typed text, which waits unharmed until it is closed. */
@@ -56,9 +50,15 @@ export class OpenedFile {
     element('file-name').textContent = source?.file ?? '';
     element('file').hidden = !source;
     element('typed').hidden = !!source;
-    element('column-choice').hidden = !formatOfDocument(source?.file ?? '')?.endsWith('sv');
+    const format = formatOfDocument(source?.file ?? '');
+    element('column-choice').hidden = !TABLE_FORMATS.some((each) => each === format);
     element<HTMLButtonElement>('copy-link').disabled = !!source;
     showAlert(this.alert);
+  }
+
+  /** For a file that was too large to keep through a reload. */
+  showLost(name: string): void {
+    showAlert(this.alert, `${name} was closed when the page was left. Open it again.`);
   }
 
   private async open(file: File): Promise<void> {

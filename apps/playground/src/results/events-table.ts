@@ -1,37 +1,67 @@
-import { createTableWriter } from '@semrole/events';
-import type { Sentence } from '@semrole/pipeline';
-import { markup } from '@semrole/render';
-import Papa from 'papaparse';
+import { ownFields, stringifyJson, type Sentence } from '@semrole/core';
+import type { SentenceEvent } from '@semrole/events';
+import { markup, originNote, type Markup } from '@semrole/render';
+import { COLUMNS, wordsMarkup, type Column } from './event-rows.js';
 
-/** What `semrole label --to csv` writes. */
-export function eventsCsv(sentences: readonly Sentence[]): string {
-  const schemes = new Set(
-    sentences.flatMap(({ propositions = [] }) => propositions.map(({ scheme }) => scheme)),
-  );
-  const rows = schemes.has('framenet') && schemes.size === 1 ? 'roles' : 'events';
-  const writer = createTableWriter({ rows, lookAhead: Infinity });
-  return sentences.map((sentence) => writer.write(sentence)).join('') + writer.end();
+/** Laying out all the rows of a long text at once would freeze the page. */
+const PAGE_EVENTS = 200;
+
+export interface FoundEvent {
+  sentence: Sentence;
+  event: SentenceEvent;
 }
 
-/** The same table as HTML, without its empty columns, and with each sentence once above its rows. */
-export function eventsTable(sentences: readonly Sentence[]): string {
-  const parsed = Papa.parse<string[]>(eventsCsv(sentences), {
-    delimiter: ',',
-    skipEmptyLines: true,
-  });
-  const [header, ...rows] = parsed.data;
-  if (rows.length === 0) return sentences.length > 0 ? '<p>No events.</p>' : '';
-  const sentence = header.indexOf('sentence');
-  const columns = [...header.keys()].filter(
-    (column) => column !== sentence && rows.some((row) => row[column] !== ''),
+/** The sentence, with its place and the user's own columns. */
+function sentenceRow(sentence: Sentence, columns: number): Markup {
+  const own = Object.entries(ownFields(sentence))
+    .filter(([, value]) => value !== '')
+    .map(([name, value]) => `${name}: ${typeof value === 'string' ? value : stringifyJson(value)}`);
+  const notes = [originNote(sentence), ...own].filter(Boolean).join(' · ');
+  return markup`<tr class="sentence"><td colspan="${columns}"><div>${wordsMarkup(sentence.text)}</div><small>${notes}</small></td></tr>`;
+}
+
+/** On a phone a row is a card, and each cell says what it holds. */
+function eventRow(event: SentenceEvent, columns: readonly Column[]): Markup {
+  const cells = columns.map(({ title, cell }) => markup`<td data-title="${title}">${cell(event)}</td>`);
+  return markup`<tr class="event">${cells}</tr>`;
+}
+
+function tableMarkup(found: readonly FoundEvent[]): Markup {
+  const columns = COLUMNS.filter(({ cell }) => found.some(({ event }) => cell(event)));
+  const heads = columns.map(
+    ({ title, name }) => markup`<th scope="col">${title} <small>${name}</small></th>`,
   );
-  const heads = columns.map((column) => markup`<th scope="col">${header[column]}</th>`);
-  const lines = rows.map((row, index) => {
-    const heading =
-      row[sentence] !== rows[index - 1]?.[sentence] &&
-      markup`<tr class="sentence"><td colspan="${columns.length}"><div dir="auto">${row[sentence]}</div></td></tr>`;
-    const cells = columns.map((column) => markup`<td><div dir="auto">${row[column]}</div></td>`);
-    return markup`${heading}<tr>${cells}</tr>`;
-  });
-  return markup`<table><thead><tr>${heads}</tr></thead><tbody>${lines}</tbody></table>`.source;
+  const rows = found.map(({ sentence, event }, index) => [
+    sentence !== found[index - 1]?.sentence && sentenceRow(sentence, columns.length),
+    eventRow(event, columns),
+  ]);
+  return markup`<table><thead><tr>${heads}</tr></thead><tbody>${rows}</tbody></table>`;
+}
+
+/** Events under their sentences, without the columns that are empty. It says how many it holds back. */
+export class EventsTable {
+  private found: readonly FoundEvent[] = [];
+  private limit = PAGE_EVENTS;
+
+  constructor(private readonly box: HTMLElement) {
+    box.addEventListener('click', ({ target }) => {
+      if (!(target instanceof HTMLButtonElement)) return;
+      this.limit += PAGE_EVENTS;
+      this.draw();
+    });
+  }
+
+  show(found: readonly FoundEvent[]): void {
+    [this.found, this.limit] = [found, PAGE_EVENTS];
+    this.draw();
+  }
+
+  private draw(): void {
+    const { found, limit } = this;
+    const more =
+      found.length > limit &&
+      markup`<button class="more" type="button">Show more events (${limit.toLocaleString('en')} of ${found.length.toLocaleString('en')} shown)</button>`;
+    const table = found.length > 0 ? tableMarkup(found.slice(0, limit)) : markup`<p>No events.</p>`;
+    this.box.innerHTML = markup`${table}${more}`.source;
+  }
 }

@@ -1,4 +1,4 @@
-import type { Sentence } from '@semrole/pipeline';
+import type { Sentence } from '@semrole/core';
 import { renderHtml } from '@semrole/render';
 import { withAdvice } from '../advice.js';
 import { element } from '../elements.js';

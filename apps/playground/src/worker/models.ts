@@ -1,5 +1,5 @@
 import { loadEnglish, loadGlosses, type EnglishModel } from '@semrole/model-en';
-import { decodeModel, Labeller, type Glosses } from '@semrole/pipeline';
+import { decodeModel, Labeller, type Glosses, type Model } from '@semrole/pipeline';
 import type { ModelChoice } from '../messages.js';
 import { modelFiles } from '../model-files.js';
 import { loadThroughCache } from './model-cache.js';
@@ -30,10 +30,14 @@ function glossesIfAtHand(): Promise<Glosses | undefined> {
   return loadThroughCache(signal, (fetch) => loadGlosses({ fetch })).catch(() => undefined);
 }
 
+export async function readOwnModel(file: File): Promise<Model> {
+  return decodeModel(new Uint8Array(await file.arrayBuffer()));
+}
+
 /** An English model of one's own borrows the glosses, and a bundled model's parser if it has none. */
 export async function openModel(choice: ModelChoice, loading: Loading): Promise<Labeller> {
   if (typeof choice === 'string') return openBundled(choice, loading);
-  const model = decodeModel(new Uint8Array(await choice.arrayBuffer()));
+  const model = await readOwnModel(choice);
   if (model.language.tag !== 'en') return new Labeller(model);
   const lender = model.parser
     ? undefined

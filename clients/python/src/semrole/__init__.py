@@ -6,8 +6,8 @@
 
 from .errors import RecordError, SemroleError
 from .labeller import Labeller, load
-from .options import EventOptions, LabelOptions, Settings
-from .records import Argument, Event, Proposition, Role, Sentence, Token
+from .options import EventOptions, LabelOptions, Settings, TableOptions
+from .records import Argument, Event, Participant, Proposition, Role, Sentence, Token
 
 __all__ = [
     "Argument",
@@ -15,12 +15,14 @@ __all__ = [
     "EventOptions",
     "LabelOptions",
     "Labeller",
+    "Participant",
     "Proposition",
     "RecordError",
     "Role",
     "SemroleError",
     "Sentence",
     "Settings",
+    "TableOptions",
     "Token",
     "load",
 ]

@@ -74,6 +74,19 @@ class Predictor:
     def predict_batch_json(self, inputs: Iterable[Mapping[str, Any]]) -> list[Prediction]:
         return self._predict([_record_of(each, index) for index, each in enumerate(inputs)])
 
+    @staticmethod
+    def make_srl_string(words: Sequence[str], tags: Sequence[str]) -> str:
+        """A verb's `description` from its BIO tags, as in `[ARG0: Ada] [V: left] .`"""
+        phrases: list[tuple[str, list[str]]] = []
+        for word, tag in zip(words, tags):
+            if tag.startswith("I-") and phrases and phrases[-1][0]:
+                phrases[-1][1].append(word)
+            else:
+                phrases.append((tag[2:], [word]))
+        return " ".join(
+            f"[{role}: {' '.join(phrase)}]" if role else phrase[0] for role, phrase in phrases
+        )
+
     def load_line(self, line: str) -> Any:
         return json.loads(line)
 

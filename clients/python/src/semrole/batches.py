@@ -1,19 +1,18 @@
-"""Cuts the user's texts and records into requests."""
+"""Cuts the user's texts, records and paths into requests."""
 
 from __future__ import annotations
 
-import datetime
-import json
+import os
 import time
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Union
 
-from .errors import RecordError
+from .items import Refusal, line_of, record_of, refuse_file_name
 
-#: A text, a record, a sentence's tokens, or what Stanza's `to_dict()` gives.
-Item = Union[str, Mapping[str, Any], Sequence[Any]]
-Source = Union[str, Mapping[str, Any], Iterable[Item]]
+#: A text, a record, a path, a sentence's tokens, or what Stanza's `to_dict()` gives.
+Item = Union[str, Mapping[str, Any], "os.PathLike[str]", Sequence[Any]]
+Source = Union[str, Mapping[str, Any], "os.PathLike[str]", Iterable[Item]]
 
 #: About one of the command's own batches of text.
 BATCH_CHARACTERS = 24_000
@@ -23,67 +22,43 @@ SLOW_SECONDS = 0.1
 
 @dataclass
 class Batch:
+    """It has lines of JSON, or else one path, or else the reason why one item cannot be sent."""
+
     #: The place of its first item in the source.
     start: int
     #: Plain strings are documents, and are split into sentences.
-    is_text: bool
+    is_text: bool = False
     lines: list[str] = field(default_factory=list)
     size: int = 0
+    path: str | None = None
+    refusal: str | None = None
     #: Whether its answers should be given before the source is asked for more.
     is_urgent: bool = False
 
 
-def _plain(value: object) -> object:
-    """What data frames hold besides JSON's types."""
-    if isinstance(value, Mapping):
-        return dict(value)
-    if isinstance(value, (datetime.date, datetime.time)):
-        return value.isoformat()
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"it holds a {type(value).__name__}")
-
-
-_encode = json.JSONEncoder(default=_plain, allow_nan=False, separators=(",", ":")).encode
-
-
-def _record_of(item: object, index: int) -> object:
-    """What has no fields of its own gets its place as its `id`."""
-    if isinstance(item, str):
-        return {"id": index, "text": item}
-    if not isinstance(item, dict) and hasattr(item, "tolist"):
-        item = item.tolist()
-    if isinstance(item, (list, tuple)) and all(isinstance(token, str) for token in item):
-        return {"id": index, "tokens": item}
-    return item
-
-
-def _line_of(record: object, index: int) -> str:
-    try:
-        try:
-            return _encode(record)
-        except ValueError:
-            # A data frame's NaN stands for a missing value.
-            lenient = json.dumps(record, default=_plain)
-            return _encode(json.loads(lenient, parse_constant=lambda _: None))
-    except (TypeError, ValueError, RecursionError) as error:
-        message = (
-            f"it cannot be written as JSON ({error}); give a string, or a dict of plain values"
-        )
-        raise RecordError("BAD_RECORD", message, index) from None
-
-
-def _items_of(source: Source) -> Iterable[object]:
+def items_of(source: Source) -> Iterable[object]:
     if isinstance(source, str):
-        return [source]
-    if isinstance(source, Mapping):
+        refuse_file_name(source)
+    if isinstance(source, (str, Mapping, os.PathLike)):
         return [source]
     if isinstance(source, (bytes, bytearray)) or not isinstance(source, Iterable):
         name = type(source).__name__
-        raise TypeError(f"cannot label {name}; give a string, a dict, or an iterable of them")
+        raise TypeError(f"cannot label {name}; give a string, a dict, a Path, or several of them")
     if hasattr(source, "columns"):
-        raise TypeError('a table yields its headings; give a column, or `.to_dict("records")`')
+        remedy = 'give a column or `.to_dict("records")`, or call `table`'
+        raise TypeError(f"a table yields its headings; {remedy}")
     return source
+
+
+def _batch_of(item: object, index: int, is_whole_source: bool) -> Batch:
+    if isinstance(item, os.PathLike):
+        return Batch(index, path=os.fsdecode(item), is_urgent=True)
+    is_text = isinstance(item, str)
+    try:
+        line = line_of({"text": item} if is_text and is_whole_source else record_of(item, index))
+    except Refusal as refusal:
+        return Batch(index, refusal=str(refusal), is_urgent=True)
+    return Batch(index, is_text, [line], len(line))
 
 
 def batches_of(source: Source) -> Iterator[Batch]:
@@ -91,23 +66,23 @@ def batches_of(source: Source) -> Iterator[Batch]:
 
     If it fails, what came before is given first.
     """
-    batch = Batch(0, is_text=False)
+    batch = Batch(0)
     asked_at = time.monotonic()
     try:
-        for index, item in enumerate(_items_of(source)):
-            is_urgent = index == 0 or time.monotonic() - asked_at > SLOW_SECONDS
-            is_text = isinstance(item, str)
-            record = {"text": item} if is_text and item is source else _record_of(item, index)
-            line = _line_of(record, index)
-            if batch.lines and (is_text != batch.is_text or len(line) > BATCH_CHARACTERS):
+        for index, item in enumerate(items_of(source)):
+            is_slow = index == 0 or time.monotonic() - asked_at > SLOW_SECONDS
+            new = _batch_of(item, index, item is source)
+            if new.lines and new.is_text == batch.is_text and new.size <= BATCH_CHARACTERS:
+                batch.lines += new.lines
+                batch.size += new.size
+            else:
+                if batch.lines:
+                    yield batch
+                batch = new
+            batch.is_urgent |= is_slow
+            if batch.is_urgent or batch.size >= BATCH_CHARACTERS:
                 yield batch
-                batch = Batch(index, is_text)
-            batch.lines.append(line)
-            batch.size += len(line)
-            batch.is_text, batch.is_urgent = is_text, is_urgent
-            if is_urgent or batch.size >= BATCH_CHARACTERS:
-                yield batch
-                batch = Batch(index + 1, is_text)
+                batch = Batch(index + 1)
             asked_at = time.monotonic()
     except Exception:
         batch.is_urgent = True

@@ -1,4 +1,4 @@
-"""One `semrole pipe` process. Its protocol is described in that command's source."""
+"""One `semrole pipe` process. Its protocol is described in docs/cli.md."""
 
 from __future__ import annotations
 
@@ -17,10 +17,14 @@ from queue import SimpleQueue
 from typing import cast
 
 from .errors import SemroleError, code_and_message, unavailable
-from .transport import Reply
+from .node import environment
+from .options import query_of
+from .transport import Reply, Request
 
 EXIT_SECONDS = 10
 LAST_WORDS_BYTES = 2000
+#: How many pieces of a path's answer may wait for Python, so that memory stays flat.
+PIECES_AHEAD = 16
 
 #: Held to start a child and to fork, so that no fork inherits pipes that it does not know of.
 starting = threading.RLock()
@@ -34,6 +38,7 @@ class Child:
         self.failure: SemroleError | None = None
         self.has_failed_a_request = False
         self._timeout = timeout
+        self._folder = os.getcwd()
         self._heard_at = time.monotonic()
         self._ids = itertools.count()
         self._replies: dict[int, Reply] = {}
@@ -49,6 +54,7 @@ class Child:
                 stdout=subprocess.PIPE,
                 stderr=self._log,
                 start_new_session=True,
+                env=environment(),
             )
             self._input = cast(io.FileIO, self._process.stdin)
             self._output = io.BufferedReader(cast(io.FileIO, self._process.stdout))
@@ -56,10 +62,19 @@ class Child:
         for work in (self._write, self._read):
             threading.Thread(target=work, name="semrole", daemon=True).start()
 
-    def send(self, query: str, lines: str) -> Reply:
-        number, reply = next(self._ids), Reply(self._check_silence)
-        self._replies[number] = reply
-        self._requests.put({"id": number, "query": query, "lines": lines})
+    def send(self, request: Request) -> Reply:
+        number = next(self._ids)
+
+        def ask_for_more() -> None:
+            if request.path is not None:
+                self._requests.put({"id": number, "more": 1})
+
+        def give_up() -> None:
+            if self._replies.pop(number, None):
+                self._requests.put({"id": number})
+
+        reply = self._replies[number] = Reply(self._check_silence, ask_for_more, give_up)
+        self._requests.put({"id": number, "query": query_of(request.query), **self._body(request)})
         if self.failure:
             self._fail(self.failure)
         return reply
@@ -77,6 +92,13 @@ class Child:
         self._process.returncode = 0
         self._fail(unavailable("this stream was begun before a fork; begin it in the new process"))
         self.has_failed_a_request = True
+
+    def _body(self, request: Request) -> dict[str, object]:
+        if request.path is None:
+            return {"lines": request.lines}
+        # Rows name a file as it was given, unless Python has since moved to another folder.
+        path = request.path if os.getcwd() == self._folder else os.path.abspath(request.path)
+        return {"paths": [path], "credit": PIECES_AHEAD}
 
     def _wait(self) -> int | None:
         with contextlib.suppress(subprocess.TimeoutExpired):
@@ -127,14 +149,12 @@ class Child:
         if len(piece) < size:
             raise EOFError
         self._heard_at = time.monotonic()
-        reply = self._replies.get(number) if piece else self._replies.pop(number, None)
+        goes_on = piece or "progress" in header or "warning" in header
+        reply = self._replies.get(number) if goes_on else self._replies.pop(number, None)
         if reply is None:
             return
-        if reply.is_abandoned and piece:
-            self._replies.pop(number, None)
-            self._requests.put({"id": number})
-        elif piece:
-            reply.add(piece)
+        if goes_on:
+            reply.add(piece or header)
         else:
             error = header.get("error")
             reply.end(SemroleError(*code_and_message(error)) if error else None)

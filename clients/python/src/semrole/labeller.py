@@ -1,19 +1,20 @@
 from __future__ import annotations
 
 import os
-import warnings
 from collections.abc import Generator, Mapping
 from typing import TYPE_CHECKING, Any
 
-from .batches import Batch, Source
-from .errors import RecordError, SemroleError, code_and_message, unavailable
+from .batches import Source
+from .errors import SemroleError, unavailable
 from .local import Local
-from .options import EventOptions, LabelOptions, Settings, query_of
+from .notebook import Sentences
+from .options import EventOptions, LabelOptions, Settings, TableOptions
 from .records import Event, Sentence
-from .streams import stream_answers
-from .transport import Reply, Transport
+from .streams import Job
+from .transport import Reply, Request, Transport
 
 if TYPE_CHECKING:
+    import pandas
     from typing_extensions import Self, Unpack
 
 TIMEOUT_SECONDS = 300
@@ -25,6 +26,7 @@ def _take_transport(settings: dict[str, Any]) -> Transport:
     url, workers = settings.pop("url", None), settings.pop("workers", None)
     names = [name for name in ("model", "syntax", "lexicon") if name in settings]
     files = {name: os.fspath(settings.pop(name)) for name in names}
+    engine = {name: settings.pop(name) for name in ("engine", "device") if name in settings}
     if url is None:
         if workers is not None and (not isinstance(workers, int) or workers < 1):
             raise SemroleError("BAD_OPTION", f"`workers` is {workers!r}; give a count from 1")
@@ -33,9 +35,10 @@ def _take_transport(settings: dict[str, Any]) -> Transport:
             f"--{name}={os.path.abspath(file) if os.path.exists(file) else file}"
             for name, file in files.items()
         )
+        flags += tuple(f"--{name}={choice}" for name, choice in engine.items())
         return Local(flags, workers, timeout)
-    if files or workers:
-        name = next(iter(files), "workers")
+    if files or engine or workers:
+        name = next(iter({**files, **engine}), "workers")
         raise SemroleError(
             "BAD_OPTION", f"a server has its own `{name}`; give it or `url`, not both"
         )
@@ -62,8 +65,8 @@ class Labeller:
         self._is_closed = False
 
     def label(self, source: Source, **options: Unpack[LabelOptions]) -> list[Sentence]:
-        """The labelled sentences of a text, a record, or an iterable of them."""
-        return list(self.stream(source, **options))
+        """The labelled sentences of a text, a record, a `Path`, or an iterable of them."""
+        return Sentences(self.stream(source, **options))
 
     def stream(
         self, source: Source, **options: Unpack[LabelOptions]
@@ -77,6 +80,15 @@ class Labeller:
         """Streams the events of a source. With `skip_invalid`, a failed sentence is a warning."""
         return self._answers(source, "events", options)
 
+    def table(
+        self, source: Source | pandas.DataFrame, **options: Unpack[TableOptions]
+    ) -> pandas.DataFrame:
+        """The command's table of events. A Series or DataFrame keeps its index and its columns."""
+        # pandas is optional.
+        from .tables import table_of
+
+        return table_of(source, lambda each, rest: self._answers(each, "rows", rest), dict(options))
+
     def close(self) -> None:
         self._is_closed = True
         self._transport.stop()
@@ -87,55 +99,32 @@ class Labeller:
     def __exit__(self, *_exception: object) -> None:
         self.close()
 
-    def _send(self, query: Mapping[str, object], lines: str) -> Reply:
+    def _send(self, request: Request) -> Reply:
         if not self._is_closed:
-            reply = self._transport.send(query_of(query), lines)
+            reply = self._transport.send(request)
             if not self._is_closed:
                 return reply
             # Another thread closed it meanwhile, and sending may have started a new child.
             self._transport.stop()
         raise unavailable("the labeller was closed; load another")
 
-    def _query(self, to: str, options: Mapping[str, object]) -> tuple[dict[str, object], bool]:
-        given = {key: value for key, value in options.items() if value is not None}
-        query = {"offsets": "codepoints", **self._options, **given, "to": to}
-        return query, bool(query.pop("skip_invalid", False))
-
     def _start(self) -> Self:
-        """Asks about nothing, which brings out any fault of the set-up or the options."""
         try:
-            query, _ = self._query("jsonl", {})
-            self._send(query, "").next_piece()
+            self._job("jsonl", {}).check()
         except BaseException:
             self.close()
             raise
         return self
 
+    def _job(self, to: str, options: Mapping[str, object]) -> Job:
+        given = {key: value for key, value in options.items() if value is not None}
+        query = {"offsets": "codepoints", **self._options, **given, "to": to}
+        return Job(query, self._send, self._transport.window)
+
     def _answers(
         self, source: Source, to: str, options: Mapping[str, object]
     ) -> Generator[Any, None, None]:
-        query, skips_invalid = self._query(to, options)
-        # A user's own field may be called `error`, so a failure is known by what it lacks.
-        result = {"jsonl": "propositions", "events": "lemma", "allennlp": None}[to]
-
-        def send(batch: Batch) -> Reply:
-            return self._send({"split": batch.is_text, **query}, "\n".join(batch.lines))
-
-        answers = stream_answers(source, send, self._transport.window)
-        try:
-            for start, answer in answers:
-                if "error" in answer and result not in answer:
-                    failure = answer["error"]
-                    failure["line"] += start
-                    error = RecordError(*code_and_message(failure), index=failure["line"] - 1)
-                    if not skips_invalid:
-                        raise error
-                    if to == "events":
-                        warnings.warn(str(error), stacklevel=2)
-                        continue
-                yield answer
-        finally:
-            answers.close()
+        return self._job(to, options).answers(source)
 
 
 def load(model: str | os.PathLike[str] | None = None, **settings: Unpack[Settings]) -> Labeller:

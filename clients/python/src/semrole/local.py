@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from .child import Child, starting
 from .node import semrole_command
-from .transport import Reply
+from .transport import Reply, Request
 
 
 class Local:
@@ -24,12 +24,12 @@ class Local:
     def __reduce__(self) -> tuple[object, ...]:
         return _shared, (self._flags, self._workers, self._timeout)
 
-    def send(self, query: str, lines: str) -> Reply:
+    def send(self, request: Request) -> Reply:
         with starting:
             # A death is told once, even that of an idle child, before another is started.
             if self._child is None or self._child.has_failed_a_request:
                 self._child = self._start()
-            return self._child.send(query, lines)
+            return self._child.send(request)
 
     def stop(self) -> None:
         with starting:

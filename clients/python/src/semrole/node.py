@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import subprocess
@@ -33,3 +34,11 @@ def semrole_command() -> list[str]:
     if not COMMAND.is_file():
         raise unavailable(f"{COMMAND} is missing; run `pip install ./clients/python` in a clone")
     return [find_node(), str(COMMAND)]
+
+
+def environment() -> dict[str, str]:
+    """The optional engine is an npm package, which lies in the user's project and not beside us."""
+    here = Path.cwd()
+    folders = [str(folder / "node_modules") for folder in (here, *here.parents)]
+    paths = filter(None, [os.environ.get("NODE_PATH"), *folders])
+    return {**os.environ, "NODE_PATH": os.pathsep.join(paths)}

@@ -8,6 +8,9 @@ if TYPE_CHECKING:
     from typing_extensions import NotRequired
 
 Scheme = Literal["propbank", "framenet"]
+Factuality = Literal[
+    "fact", "reported", "future", "intended", "required", "possible", "conditional", "asked"
+]
 
 
 class Range(TypedDict):
@@ -19,6 +22,13 @@ class Piece(Range):
     text: str
 
 
+class Participant(TypedDict):
+    name: str
+    #: Where the name stands in the document.
+    offset: NotRequired[int]
+    confidence: float
+
+
 class Token(Piece):
     lemma: str
     upos: str
@@ -26,6 +36,8 @@ class Token(Piece):
     #: The governing token's index, or None for the root.
     head: int | None
     deprel: str
+    #: Whom a pronoun or a short name stands for.
+    referent: NotRequired[Participant]
 
 
 class Predicate(TypedDict):
@@ -68,6 +80,8 @@ class Failure(TypedDict):
 class Sentence(TypedDict):
     """With `skip_invalid`, one that failed has `error` and no `propositions`."""
 
+    file: NotRequired[str]
+    line: NotRequired[int]
     id: NotRequired[str | int]
     text: str
     #: Where `text` starts in the document that it was split from.
@@ -88,10 +102,14 @@ class Role(Phrase):
     #: A leading "by" or "to", set apart from `text`.
     marker: str | None
     core: NotRequired[bool]
-    confidence: float
+    confidence: float | None
+    participants: list[Participant]
 
 
 class Event(Phrase):
+    file: NotRequired[str]
+    line: NotRequired[int]
+    page: int | None
     id: NotRequired[str | int]
     #: The text in which `start` and `end` count, and where that starts in its document.
     sentence: str
@@ -101,7 +119,14 @@ class Event(Phrase):
     frame: str
     meaning: str | None
     upos: str
+    factuality: Factuality | None
     negated: bool
     modal: str | None
+    said_by: str | None
+    arg0_name: str | None
+    arg1_name: str | None
+    event_date: str | None
+    event_id: int
+    parent_event: int | None
     confidence: float
     roles: list[Role]

@@ -10,10 +10,12 @@ from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
-from urllib.request import ProxyHandler, Request, build_opener
+from urllib.request import ProxyHandler, build_opener
+from urllib.request import Request as HttpRequest
 
 from .errors import SemroleError, code_and_message, unavailable
-from .transport import Reply
+from .options import query_of
+from .transport import Reply, Request
 
 LOOPBACK = ("localhost", "127.0.0.1", "::1")
 JSON_LINES = "application/x-ndjson"
@@ -33,7 +35,10 @@ class Remote:
         self._is_loopback = address.hostname in LOOPBACK
         self._timeout = timeout
 
-    def send(self, query: str, lines: str) -> Reply:
+    def send(self, request: Request) -> Reply:
+        if request.path is not None:
+            remedy = "load a labeller without `url`, or give the texts"
+            raise SemroleError("BAD_OPTION", f"a server cannot read {request.path}; {remedy}")
         process = os.getpid()
 
         def check_process(_seconds: float) -> None:
@@ -44,15 +49,16 @@ class Remote:
 
         reply = Reply(check_process)
         headers = {"content-type": JSON_LINES}
-        request = Request(f"{self._url}/label?{query}", lines.encode(), headers)
+        address = f"{self._url}/label?{query_of(request.query)}"
+        post = HttpRequest(address, request.lines.encode(), headers)
         # The threads of an executor would be waited for at exit, even after Ctrl-C.
-        threading.Thread(target=self._ask, args=(request, reply), daemon=True).start()
+        threading.Thread(target=self._ask, args=(post, reply), daemon=True).start()
         return reply
 
     def stop(self) -> None:
         """Each request has a connection of its own, which ends with it."""
 
-    def _ask(self, request: Request, reply: Reply) -> None:
+    def _ask(self, request: HttpRequest, reply: Reply) -> None:
         try:
             with self._open(request, reply) as response:
                 self._receive(response, reply)
@@ -65,7 +71,7 @@ class Remote:
                 unavailable(f"{self._url} failed ({cause}); is `semrole serve` running there?")
             )
 
-    def _open(self, request: Request, reply: Reply) -> HTTPResponse:
+    def _open(self, request: HttpRequest, reply: Reply) -> HTTPResponse:
         """A busy server is asked again, for as long as an answer would be waited for."""
         opener = build_opener(ProxyHandler({} if self._is_loopback else None))
         start = time.monotonic()

@@ -16,7 +16,7 @@ from .errors import SemroleError, code_and_message
 from .labeller import Labeller
 from .options import Settings
 from .records import Sentence
-from .spans import KEY, Mark, add_extensions, marks_of
+from .spans import Mark, add_extensions, marks_of, store_marks
 
 MODEL_FILE = "model.safetensors"
 
@@ -107,7 +107,7 @@ class RoleLabeller:
             if not self._settings.get("skip_invalid"):
                 raise error
             warnings.warn(str(error), stacklevel=2)
-        doc.user_data[KEY] = marks
+        store_marks(doc, marks)
         return doc
 
 

@@ -1,14 +1,16 @@
 """The attributes that spaCy's documents and spans gain.
 
 A document holds plain data alone, so that it can be saved, or sent between processes. Its spans are
-made when they are asked for, from character offsets, which outlast a merging of tokens.
+made when they are asked for, from character offsets, which outlast a merging of tokens. Predicates
+are stored as spaCy stores a token's attributes, which it moves when documents are cut or joined.
 """
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from spacy.tokens import Doc, Span, Token
 
@@ -19,6 +21,8 @@ KEY = "semrole"
 PREFIX = f"{KEY}:"
 
 Mark = Mapping[str, Any]
+
+_unpacked: WeakKeyDictionary[Doc, Sequence[Mark]] = WeakKeyDictionary()
 
 
 def marks_of(sentence: Sentence, words: Sequence[Token]) -> list[Mark]:
@@ -42,8 +46,46 @@ def marks_of(sentence: Sentence, words: Sequence[Token]) -> list[Mark]:
     return marks
 
 
+def _moved(mark: Mark, by: int) -> Mark:
+    moved = {**mark, "start": mark["start"] + by, "end": mark["end"] + by}
+    if "roles" in mark:
+        moved["roles"] = [_moved(role, by) for role in mark["roles"]]
+    return moved
+
+
+def _places(doc: Doc) -> list[tuple[str, str, int, None]]:
+    return [key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", KEY)]
+
+
+def store_marks(doc: Doc, marks: Sequence[Mark]) -> None:
+    """In place of any that it has. Offsets are stored from the start of their predicate."""
+    _unpacked.pop(doc, None)
+    for key in [KEY, *_places(doc)]:
+        doc.user_data.pop(key, None)
+    for mark in marks:
+        start = mark["start"]
+        doc.user_data.setdefault(("._.", KEY, start, None), []).append(_moved(mark, -start))
+
+
+def _marks_in(doc: Doc) -> Sequence[Mark]:
+    """A part of a document carries the marks of the whole, and has those that lie within it."""
+    if marks := _unpacked.get(doc):
+        return marks
+    if KEY in doc.user_data:
+        # Documents that version 0.1 saved have one list, with offsets from their start.
+        store_marks(doc, doc.user_data[KEY])
+    length = len(doc.text)
+
+    def within(marks: Iterable[Mark]) -> list[Mark]:
+        return [mark for mark in marks if mark["start"] >= 0 and mark["end"] <= length]
+
+    found = within(_moved(mark, key[2]) for key in _places(doc) for mark in doc.user_data[key])
+    _unpacked[doc] = [{**mark, "roles": within(mark["roles"])} for mark in found]
+    return _unpacked[doc]
+
+
 def _mark_at(doc: Doc, numbers: Sequence[int]) -> Mark:
-    predicate: Mark = doc.user_data[KEY][numbers[0]]
+    predicate = _marks_in(doc)[numbers[0]]
     return predicate["roles"][numbers[1]] if len(numbers) > 1 else predicate
 
 
@@ -65,10 +107,10 @@ def _numbers_of(span: Span) -> list[int]:
 
 def _predicate_numbers(whole: Doc | Span) -> list[int]:
     if isinstance(whole, Doc):
-        return list(range(len(whole.user_data.get(KEY, ()))))
+        return list(range(len(_marks_in(whole))))
     if len(numbers := _numbers_of(whole)) == 1:
         return numbers
-    marks = enumerate(whole.doc.user_data.get(KEY, ()))
+    marks = enumerate(_marks_in(whole.doc))
     return [number for number, mark in marks if whole.start_char <= mark["start"] < whole.end_char]
 
 

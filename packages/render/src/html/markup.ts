@@ -5,12 +5,12 @@ export class Markup {
   constructor(readonly source: string) {}
 }
 
-export type Content = Markup | string | number | false | undefined | readonly Content[];
+export type Content = Markup | string | number | false | null | undefined | readonly Content[];
 
 function sourceOf(content: Content): string {
   if (content instanceof Markup) return content.source;
   if (Array.isArray(content)) return content.map(sourceOf).join('');
-  return content === undefined || content === false ? '' : escapeHtml(String(content));
+  return content === false ? '' : escapeHtml(String(content ?? ''));
 }
 
 /** A template that escapes all it is given but other markup, so that nothing can be forgotten. */

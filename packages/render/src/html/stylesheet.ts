@@ -33,6 +33,7 @@ export const STYLESHEET = `
   width: fit-content; padding: 0.15rem 0; cursor: pointer;
   color: var(--semrole-muted); font-size: 0.85rem;
 }
+@media (max-width: 42rem) { .semrole-sentence summary { padding: 0.4rem 0; } }
 .semrole-sentence :focus-visible { outline: 2px solid var(--semrole-accent); outline-offset: 2px; }
 :is(.semrole-sentence, .semrole-key) mark {
   padding: 0 0.15em; border-bottom: 2px solid var(--semrole-accent); border-radius: 0.2rem 0.2rem 0 0;
