@@ -18,7 +18,10 @@ function shareRight(trials: readonly Trial[], by: Link['by']): number {
 /** The threshold is the lowest at which the pronouns that get a referent reach `PRECISION`. */
 export function calibrate(trials: readonly Trial[]): Calibration {
   const ranked = trials.filter(({ link }) => link.by === 'ranker');
-  const weights = fitLogistic(ranked.map(({ link }) => evidenceOf(link)), ranked.map(({ isRight }) => isRight));
+  const weights = fitLogistic(
+    ranked.map(({ link }) => evidenceOf(link)),
+    ranked.map(({ isRight }) => isRight),
+  );
   const surestFirst = ranked
     .map(({ link, isRight }) => ({ confidence: logistic(weights, evidenceOf(link)), isRight }))
     .sort((one, other) => other.confidence - one.confidence);

@@ -26,18 +26,24 @@ function answersTo({ pronoun, candidates }: Question, reading: Reading): Answers
   // Only GUM marks every pronoun that refers, and things as well as people.
   if (reading.corpus !== 'gum' && (chain === undefined || !isGendered(pronoun))) return undefined;
   const right = candidates.filter((each) => chain !== undefined && chainOf(each) === chain);
-  if (reading.corpus !== 'gap') return [right.length === 0, ...candidates.map((each) => right.includes(each))];
+  if (reading.corpus !== 'gap')
+    return [right.length === 0, ...candidates.map((each) => right.includes(each))];
   if (right.length === 0) return undefined;
   // GAP marks one mention of the referent. A pronoun, a noun or a like name may be another.
   const words = new Set(right[0].name.split(' '));
   const isOther = ({ type, name }: Mention): boolean =>
     type === 'proper' && !name.split(' ').some((word) => words.has(word));
-  return [false, ...candidates.map((each) => right.includes(each) || (isOther(each) ? false : undefined))];
+  return [
+    false,
+    ...candidates.map((each) => right.includes(each) || (isOther(each) ? false : undefined)),
+  ];
 }
 
 export function exampleOf(question: Question, reading: Reading): Example | undefined {
   const { pronoun, candidates } = question;
   const answers = answersTo(question, reading);
-  const views = isGendered(pronoun) ? [] : [pronoun, ...candidates].map((each) => seenIn(reading, each).view);
+  const views = isGendered(pronoun)
+    ? []
+    : [pronoun, ...candidates].map((each) => seenIn(reading, each).view);
   return answers && { question, answers, views, weight: WEIGHTS[reading.corpus] };
 }

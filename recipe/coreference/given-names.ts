@@ -11,10 +11,13 @@ const SURE = 0.9;
 const LIKE_A_NOUN = /(?:ists?|ians?|[eo]rs?|ess|m[ae]n|ants?|ents?|ing|ed|ies)$/;
 
 /** GAP has these before a surname, where a given name would stand. */
-const RANKS = /^(?:general|major|private|marshal|commander|chief|master|doc|dean|count|saint|st|sheriff|agent|lord|lady)$/;
+const RANKS =
+  /^(?:general|major|private|marshal|commander|chief|master|doc|dean|count|saint|st|sheriff|agent|lord|lady)$/;
 
 /** For each first and last word of GAP's full names, how often it stood for a he, a she, or last. */
-function countNames(passages: readonly AnnotatedText[]): Map<string, Record<Gender | 'last', number>> {
+function countNames(
+  passages: readonly AnnotatedText[],
+): Map<string, Record<Gender | 'last', number>> {
   const counts = new Map<string, Record<Gender | 'last', number>>();
   const count = (name: string, as: Gender | 'last'): void => {
     const own = counts.get(name.toLowerCase()) ?? { he: 0, she: 0, last: 0 };
@@ -35,7 +38,10 @@ function countNames(passages: readonly AnnotatedText[]): Map<string, Record<Gend
 }
 
 /** Given names that go with one pronoun: those that GAP has, and the words whose vectors are like theirs. */
-export function learnGivenNames(passages: readonly AnnotatedText[], vectors: WordVectors): Map<string, Gender> {
+export function learnGivenNames(
+  passages: readonly AnnotatedText[],
+  vectors: WordVectors,
+): Map<string, Gender> {
   const counts = countNames(passages);
   const inputOf = (word: string): number[] => [1, ...(vectors.vector(word) ?? [])];
   const known = vectors.words.filter((word, rank) => rank < COMMON_WORDS || counts.has(word));
@@ -43,7 +49,8 @@ export function learnGivenNames(passages: readonly AnnotatedText[], vectors: Wor
     const { he = 0, she = 0, last = 0 } = counts.get(word) ?? {};
     return he + she > last;
   };
-  const isHers = (word: string): boolean => (counts.get(word)?.she ?? 0) > (counts.get(word)?.he ?? 0);
+  const isHers = (word: string): boolean =>
+    (counts.get(word)?.she ?? 0) > (counts.get(word)?.he ?? 0);
   const given = known.filter(isGiven);
   const nameWeights = fitLogistic(known.map(inputOf), known.map(isGiven));
   const genderWeights = fitLogistic(given.map(inputOf), given.map(isHers));
@@ -53,7 +60,8 @@ export function learnGivenNames(passages: readonly AnnotatedText[], vectors: Wor
   const names = new Map<string, Gender>();
   for (const word of vectors.words) {
     const input = inputOf(word);
-    if (!/^\p{Ll}{3,}$/u.test(word) || plain.has(word) || TITLES.has(word) || RANKS.test(word)) continue;
+    if (!/^\p{Ll}{3,}$/u.test(word) || plain.has(word) || TITLES.has(word) || RANKS.test(word))
+      continue;
     if (!isGiven(word) && LIKE_A_NOUN.test(word)) continue;
     if (logistic(nameWeights, input) < (isGiven(word) ? 0.1 : 0.6)) continue;
     // The vector's guess counts as two sightings.

@@ -14,7 +14,11 @@ export interface Groundwork {
 }
 
 /** `reader` parses half a million words, so it should be the fast model. */
-export function layGroundwork(reader: Model, corpora: Corpora, givenNames: Groundwork['givenNames']): Groundwork {
+export function layGroundwork(
+  reader: Model,
+  corpora: Corpora,
+  givenNames: Groundwork['givenNames'],
+): Groundwork {
   const trainer = new Trainer(2 * (reader.encoder?.width ?? 0), givenNames);
   const untrained = trainer.weights.state();
   // Some features tell of earlier pronouns' referents, so a first ranker must go through the texts.

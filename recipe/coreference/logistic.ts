@@ -8,7 +8,10 @@ export function logistic(weights: readonly number[], input: readonly number[]): 
 }
 
 /** Logistic regression with a unit Gaussian prior, by Adagrad on the whole set. */
-export function fitLogistic(inputs: readonly (readonly number[])[], answers: readonly boolean[]): number[] {
+export function fitLogistic(
+  inputs: readonly (readonly number[])[],
+  answers: readonly boolean[],
+): number[] {
   const weights = (inputs.at(0) ?? []).map(() => 0);
   const squares = weights.map(() => 1e-8);
   for (let step = 0; step < STEPS; step++) {

@@ -14,7 +14,11 @@ const RATE = 0.002;
 const REHEARSED = 1000;
 
 /** Trains the part on GUM as one encoder reads it, whose states have this `width`. */
-export function trainPart(readings: readonly Reading[], width: number, groundwork: Groundwork): Coreference {
+export function trainPart(
+  readings: readonly Reading[],
+  width: number,
+  groundwork: Groundwork,
+): Coreference {
   const trainer = new Trainer(2 * width, groundwork.givenNames);
   const [random, known] = [new Random(1), [...groundwork.examples]];
   trainer.startFrom(groundwork.state);
@@ -34,7 +38,10 @@ export function trainPart(readings: readonly Reading[], width: number, groundwor
 
   const trials: Trial[] = [];
   for (let fold = 0; fold < FOLDS; fold++) {
-    learn(examples.filter((_, at) => at % FOLDS !== fold), EPOCHS);
+    learn(
+      examples.filter((_, at) => at % FOLDS !== fold),
+      EPOCHS,
+    );
     const held = readings.filter((_, at) => at % FOLDS === fold);
     trainer.run(held).links.forEach((links, at) => {
       for (const link of links) {
@@ -43,5 +50,10 @@ export function trainPart(readings: readonly Reading[], width: number, groundwor
     });
   }
   learn(examples, EPOCHS);
-  return Coreference.of(trainer.weights.toTensors(), width, calibrate(trials), groundwork.givenNames);
+  return Coreference.of(
+    trainer.weights.toTensors(),
+    width,
+    calibrate(trials),
+    groundwork.givenNames,
+  );
 }

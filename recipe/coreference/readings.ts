@@ -21,20 +21,28 @@ export interface StatedSentence {
 }
 
 /** The shortest marked phrase that a found mention heads. */
-function markedAs(mention: Mention, sentence: Sentence, marks: readonly MarkedMention[]): MarkedMention | undefined {
+function markedAs(
+  mention: Mention,
+  sentence: Sentence,
+  marks: readonly MarkedMention[],
+): MarkedMention | undefined {
   const { tokens, offset = 0 } = sentence;
   const placeOf = (token: number): number => offset + tokens[token].start;
   const [head, first, last] = [mention.token, mention.first, mention.last].map(placeOf);
   const governor = tokens[mention.token].head ?? undefined;
-  const holds = ({ start, end }: MarkedMention, place: number): boolean => start <= place && place < end;
+  const holds = ({ start, end }: MarkedMention, place: number): boolean =>
+    start <= place && place < end;
   const isHeaded = (mark: MarkedMention): boolean => {
     if (mention.type === 'list') return holds(mark, head) && holds(mark, last);
     if (mark.head === head) return true;
-    if (mention.type === 'proper' && mark.head !== undefined) return first <= mark.head && mark.head <= last;
+    if (mention.type === 'proper' && mark.head !== undefined)
+      return first <= mark.head && mark.head <= last;
     const place = mention.type === 'proper' ? last : head;
     return holds(mark, place) && (governor === undefined || !holds(mark, placeOf(governor)));
   };
-  return marks.filter(isHeaded).sort((one, other) => one.end - one.start - (other.end - other.start))[0];
+  return marks
+    .filter(isHeaded)
+    .sort((one, other) => one.end - one.start - (other.end - other.start))[0];
 }
 
 export function readingOf(text: AnnotatedText, sentences: readonly StatedSentence[]): Reading {
@@ -59,6 +67,8 @@ export function read(text: AnnotatedText, { language, encoder, syntax }: Model):
   const parsed = parse(encode(tokenise(records, language), encoder), syntax);
   return readingOf(
     text,
-    parsed.flatMap(({ sentence, analysis }) => (analysis ? { sentence, states: analysis.states } : [])),
+    parsed.flatMap(({ sentence, analysis }) =>
+      analysis ? { sentence, states: analysis.states } : [],
+    ),
   );
 }

@@ -1,14 +1,17 @@
 import type { Labeller } from '@semrole/pipeline';
 import type { AnnotatedText } from './corpora/annotated.js';
 
-const THIRD_PERSON = /^(?:he|him|his|she|hers?|its?|they|them|theirs?|(?:him|her|it|them)sel(?:f|ves))$/i;
+const THIRD_PERSON =
+  /^(?:he|him|his|she|hers?|its?|they|them|theirs?|(?:him|her|it|them)sel(?:f|ves))$/i;
 
 /** Whether a referent at `offset` lies in a mention of the chain of the word at `place`. */
 export function isRight({ mentions }: AnnotatedText, place: number, offset: number = -1): boolean {
   const [own] = mentions
     .filter(({ start, end }) => start <= place && place < end)
     .sort((one, other) => one.end - one.start - (other.end - other.start));
-  return mentions.some(({ chain, start, end }) => chain === own?.chain && start <= offset && offset < end);
+  return mentions.some(
+    ({ chain, start, end }) => chain === own?.chain && start <= offset && offset < end,
+  );
 }
 
 /** Where the third-person pronouns stand that have an earlier noun in their chain. */
@@ -16,7 +19,9 @@ export function resolvable({ text, mentions }: AnnotatedText): Set<number> {
   const pronouns = mentions.filter(({ start, end }) => THIRD_PERSON.test(text.slice(start, end)));
   return new Set(
     pronouns
-      .filter(({ chain, start }) => mentions.some((other) => other.chain === chain && other.isNoun && other.start < start))
+      .filter(({ chain, start }) =>
+        mentions.some((other) => other.chain === chain && other.isNoun && other.start < start),
+      )
       .map(({ start }) => start),
   );
 }
@@ -40,7 +45,11 @@ export function scoreReferents(labeller: Labeller, texts: readonly AnnotatedText
       tokens.flatMap(({ text: word, start, referent }) => {
         if (!referent) return [];
         const right = isRight(text, offset + start, referent.offset);
-        return { isPronoun: THIRD_PERSON.test(word), right, isFound: right && wanted[at].has(offset + start) };
+        return {
+          isPronoun: THIRD_PERSON.test(word),
+          right,
+          isFound: right && wanted[at].has(offset + start),
+        };
       }),
     ),
   );

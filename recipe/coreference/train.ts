@@ -29,14 +29,22 @@ function setGradient(scores: Variable, first: number, answers: Answers, weight: 
   const among = (isIn: (answer: Answers[0]) => boolean): number[] =>
     normalised(own.map((score, at) => (isIn(answers[at]) ? score : -Infinity)));
   const [known, right] = [among((answer) => answer !== undefined), among(Boolean)];
-  scores.gradient.data.set(known.map((odds, at) => weight * (odds - right[at])), first);
+  scores.gradient.data.set(
+    known.map((odds, at) => weight * (odds - right[at])),
+    first,
+  );
 }
 
 /** Trains the network, and runs it over texts as it stands. */
 export class Trainer {
   private readonly workspace = new Workspace();
   private readonly random = new Random(E('SEED', 1));
-  readonly weights = new TrainableWeights(this.workspace, this.random, (matrix) => new AdamW(matrix), integerArithmetic);
+  readonly weights = new TrainableWeights(
+    this.workspace,
+    this.random,
+    (matrix) => new AdamW(matrix),
+    integerArithmetic,
+  );
   private readonly network: Network;
   private readonly ranker: Ranker;
   private steps = 0;
@@ -61,25 +69,40 @@ export class Trainer {
     const examples = readings.flatMap(({ seen }) =>
       [...seen].flatMap(([{ lemma }, { view, marked }]) => {
         const kind = marked?.kind ?? (lemma === 'it' ? 'nothing' : undefined);
-        return kind ? { view, answers: KINDS.map((each) => each === (GUM_KINDS[kind] ?? kind)) } : [];
+        return kind
+          ? { view, answers: KINDS.map((each) => each === (GUM_KINDS[kind] ?? kind)) }
+          : [];
       }),
     );
     this.learn([examples, examples], RATE, /^kinds/, (tape, batch) => {
-      const scores = this.network.kinds(tape, stack(this.workspace, batch.map(({ view }) => view), this.viewWidth));
+      const scores = this.network.kinds(
+        tape,
+        stack(
+          this.workspace,
+          batch.map(({ view }) => view),
+          this.viewWidth,
+        ),
+      );
       batch.forEach(({ answers }, row) => setGradient(scores, row * KINDS.length, answers, 1));
     });
   }
 
   /** One pass over each of the lists. */
   learnRanking(epochs: readonly Example[][], rate: number = RATE): void {
-    const seeds = (count: number): Int32Array => new Int32Array(count).map(() => this.random.integer(2 ** 31));
+    const seeds = (count: number): Int32Array =>
+      new Int32Array(count).map(() => this.random.integer(2 ** 31));
     this.learn(epochs, rate, /^(?!kinds)/, (tape, batch) => {
       const views = batch.flatMap((example) => example.views);
       const input = stack(this.workspace, views, this.viewWidth);
       input.isFrozen = true;
       const vectors = this.network.vectors(tape, input, seeds(views.length));
       const rows = batch.reduce((sum, { answers }) => sum + answers.length, 0);
-      const scores = this.network.scores(tape, batch.map(({ question }) => question), vectors, seeds(rows));
+      const scores = this.network.scores(
+        tape,
+        batch.map(({ question }) => question),
+        vectors,
+        seeds(rows),
+      );
       let first = 0;
       for (const { answers, weight } of batch) {
         setGradient(scores, first, answers, weight);
@@ -99,14 +122,22 @@ export class Trainer {
         return ranker.rank(question);
       };
       const discourse = new Discourse(rank, this.givenNames);
-      ranker.read([...reading.seen.keys()], [...reading.seen.values()].map(({ view }) => view));
+      ranker.read(
+        [...reading.seen.keys()],
+        [...reading.seen.values()].map(({ view }) => view),
+      );
       return reading.notes.flatMap((note) => discourse.next(note as Note<ReadMention>));
     };
     return { links: this.weights.scoped(() => readings.map(linksIn)), examples };
   }
 
   /** Moves the weights whose names match, at a rate that falls to nothing. */
-  private learn<Item>(epochs: readonly Item[][], highestRate: number, moved: RegExp, run: (tape: Tape, batch: Item[]) => void): void {
+  private learn<Item>(
+    epochs: readonly Item[][],
+    highestRate: number,
+    moved: RegExp,
+    run: (tape: Tape, batch: Item[]) => void,
+  ): void {
     const parameters = [...this.weights.parameters].filter(([name]) => moved.test(name));
     epochs.forEach(([...items], epoch) => {
       this.random.shuffle(items);
@@ -117,10 +148,16 @@ export class Trainer {
           tape.backward();
         });
         const rate = highestRate * (1 - (epoch + start / items.length) / epochs.length);
-        const step = { count: ++this.steps, rate, weightDecay: WEIGHT_DECAY, gradientScale: 1 / BATCH };
+        const step = {
+          count: ++this.steps,
+          rate,
+          weightDecay: WEIGHT_DECAY,
+          gradientScale: 1 / BATCH,
+        };
         // A few thousand pronouns are soon learnt by heart from their states.
         const wary = { ...step, rate: rate * E('VR', 0.1), weightDecay: E('VD', 3) };
-        for (const [name, parameter] of parameters) parameter.step(name === 'vectors' ? wary : step);
+        for (const [name, parameter] of parameters)
+          parameter.step(name === 'vectors' ? wary : step);
       }
     });
   }

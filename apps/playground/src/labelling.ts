@@ -1,5 +1,13 @@
 import type { LabelOptions } from '@semrole/pipeline';
-import type { CheckReply, LabelReply, LoadReply, ModelChoice, Reply, Request, Source } from './messages.js';
+import type {
+  CheckReply,
+  LabelReply,
+  LoadReply,
+  ModelChoice,
+  Reply,
+  Request,
+  Source,
+} from './messages.js';
 
 const NO_WORKER =
   'The labeller could not run. Serve the whole folder over HTTP, as npm run playground does.';

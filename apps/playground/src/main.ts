@@ -21,7 +21,11 @@ const file = new OpenedFile(relabel);
 const choices = new Choices();
 const panel = new ModelPanel(chooseModel, (chosen) => labelling.check(chosen));
 const results = new Results();
-const labelling = new Labelling({ load: receiveModel, check: receiveCheck, label: receiveSentences });
+const labelling = new Labelling({
+  load: receiveModel,
+  check: receiveCheck,
+  label: receiveSentences,
+});
 let typingTimer: number | undefined;
 /** Whether the user chose the model that is loading, and no link did. */
 let isChosen = false;

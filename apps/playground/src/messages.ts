@@ -47,7 +47,5 @@ export type LabelReply =
 export type Request = LoadRequest | CheckRequest | LabelRequest | { type: 'stop' };
 
 export type Reply = { job: number } & (
-  | ({ to: 'load' } & LoadReply)
-  | ({ to: 'check' } & CheckReply)
-  | ({ to: 'label' } & LabelReply)
+  ({ to: 'load' } & LoadReply) | ({ to: 'check' } & CheckReply) | ({ to: 'label' } & LabelReply)
 );

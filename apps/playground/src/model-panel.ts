@@ -33,7 +33,10 @@ export class ModelPanel {
   private inUse?: ModelChoice;
   private stallTimer?: number;
 
-  constructor(private readonly onChoice: (choice: ModelChoice) => void, onFile: (file: File) => void) {
+  constructor(
+    private readonly onChoice: (choice: ModelChoice) => void,
+    onFile: (file: File) => void,
+  ) {
     for (const name of Object.keys(TITLES) as EnglishModel[]) {
       const { bytes } = modelFiles[`${name}.safetensors`];
       element(`size-${name}`).textContent = `${megabytes(bytes, 0)} MB`;

@@ -36,7 +36,9 @@ export function describePlayground(browsing: Browsing): void {
       await tabTo(page, 'Sentences');
       await page.keyboard.press('ArrowRight');
       expect(await shownTexts(page, 'th small')).toEqual(expect.arrayContaining(['lemma', 'arg0']));
-      expect(await shownTexts(page, 'td div')).toEqual(expect.arrayContaining(['sell.01', 'her bike']));
+      expect(await shownTexts(page, 'td div')).toEqual(
+        expect.arrayContaining(['sell.01', 'her bike']),
+      );
       expect(await page.$('#results img')).toBeNull();
       for (const [button, name, expected] of [
         ['Download CSV', 'events.csv', table],

@@ -2,7 +2,12 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { DESKTOP, PHONE, type Browsing } from '../../../test/support/browsers/launch.js';
-import { boxesOf, expectToFit, shownTexts, waitForText } from '../../../test/support/browsers/looking.js';
+import {
+  boxesOf,
+  expectToFit,
+  shownTexts,
+  waitForText,
+} from '../../../test/support/browsers/looking.js';
 import { ROOT } from '../../../test/support/workspace.js';
 import { chooseFile, FAST, paste, shows } from './page.js';
 
@@ -18,7 +23,9 @@ export function describeTable({ open, downloaded, isDark }: Browsing): void {
     expect(await shownTexts(page, '.sentence small')).toEqual(['rows.csv, line 57 · who: @bob']);
     for (const view of ['sentences', 'participants', 'events']) {
       await page.click(`[value=${view}]`);
-      expect(await shownTexts(page, '#failures li')).toEqual([expect.stringMatching(/^rows\.csv, line 58: /)]);
+      expect(await shownTexts(page, '#failures li')).toEqual([
+        expect.stringMatching(/^rows\.csv, line 58: /),
+      ]);
     }
     await page.click('#download-csv');
     const [header, sale, failure] = (await downloaded('events.csv')).trim().split(/\r?\n/);
@@ -38,9 +45,19 @@ export function describeTable({ open, downloaded, isDark }: Browsing): void {
 
   test('who did what to whom, and whether, is in sight on a desktop and on a phone', async () => {
     const page = await open(TABLE);
-    await paste(page, 'عمر sold Bob a car on Monday. The supplier failed to deliver the parts to Bob.');
+    await paste(
+      page,
+      'عمر sold Bob a car on Monday. The supplier failed to deliver the parts to Bob.',
+    );
     await shows(page, /^2 sentences/);
-    expect((await shownTexts(page, 'th small')).slice(0, 6)).toEqual(['arg0', 'lemma', 'arg1', 'factuality', 'arg2', 'time']);
+    expect((await shownTexts(page, 'th small')).slice(0, 6)).toEqual([
+      'arg0',
+      'lemma',
+      'arg1',
+      'factuality',
+      'arg2',
+      'time',
+    ]);
     expect(await page.$eval('.sentence span', ({ dir }) => dir)).toBe('ltr');
     expect(await shownTexts(page, '.semrole-caveat')).toEqual(['not so']);
     for (const size of [DESKTOP, PHONE]) {
@@ -61,13 +78,24 @@ export function describeTable({ open, downloaded, isDark }: Browsing): void {
     await shows(page, /^3 sentences/);
     await page.select('#participant', 'Ana Reyes');
     expect(await shownTexts(page, '.event b')).toEqual(['join', 'sign']);
-    expect(await shownTexts(page, '.event :is(i, .semrole-caveat)')).toEqual(['= Ana Reyes', 'not so']);
+    expect(await shownTexts(page, '.event :is(i, .semrole-caveat)')).toEqual([
+      '= Ana Reyes',
+      'not so',
+    ]);
   });
 
   test('reads Word, mail and a page that is mostly markup', async () => {
     const page = await open(TABLE);
-    for (const [name, lemma] of [['agreement.docx', 'deliver'], ['complaint.eml', 'call']]) {
-      await chooseFile(page, '#text-file', name, readFileSync(join(ROOT, 'examples/tutorial', name)));
+    for (const [name, lemma] of [
+      ['agreement.docx', 'deliver'],
+      ['complaint.eml', 'call'],
+    ]) {
+      await chooseFile(
+        page,
+        '#text-file',
+        name,
+        readFileSync(join(ROOT, 'examples/tutorial', name)),
+      );
       await shows(page, new RegExp(`^${lemma}$`));
     }
     const saved = `<style>${'p{color:red}'.repeat(55_000)}</style><p>Ada sold a loom.`;

@@ -17,7 +17,13 @@ export const RULES_ALONE: Calibration = { weights: [], threshold: 0, name: 0.9, 
 /** The inputs of the logistic regression. "He" and "she" share theirs. */
 export function evidenceOf({ mention, entity, odds }: Link): number[] {
   const bounded = Math.min(Math.max(odds, 1e-3), 1 - 1e-3);
-  const flags = [true, mention.lemma === 'it', mention.lemma === 'they', entity.isProper, mention.pronoun?.form === 'plain'];
+  const flags = [
+    true,
+    mention.lemma === 'it',
+    mention.lemma === 'they',
+    entity.isProper,
+    mention.pronoun?.form === 'plain',
+  ];
   return [Math.log(bounded / (1 - bounded)), ...flags.map(Number)];
 }
 

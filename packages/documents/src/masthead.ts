@@ -7,7 +7,8 @@ const AUTHOR_FIELD = /^(?:(?:From|FROM|Author|AUTHOR)\s?:|By(?= \S+ \S))\s*(["\p
 const NAME = /^(?:(?:\p{Lu}[\p{L}.'’-]*|de|van|von)(?: |$)){1,4}$/u;
 const ONLY_A_DATE =
   /^(?:\p{L}+day,? )?(?:\d\d?(?:st|nd|rd|th)? \p{L}{3,9}\.?,? \d{4}|\p{L}{3,9}\.? \d\d?(?:st|nd|rd|th)?,? \d{4}|[\d./-]{8,10})$/u;
-const NAMES_A_DAY = /\d[-/.]\d+[-/.]\d|[A-Z][a-z]+day\b|^(?=.*\d).*\b(?:Jan|Feb|Mar(?:ch)?\b|Apr|May|Ju[nl]|Aug|Sep(?:t|\b)|Oct|Nov|Dec(?:em|\b))/;
+const NAMES_A_DAY =
+  /\d[-/.]\d+[-/.]\d|[A-Z][a-z]+day\b|^(?=.*\d).*\b(?:Jan|Feb|Mar(?:ch)?\b|Apr|May|Ju[nl]|Aug|Sep(?:t|\b)|Oct|Nov|Dec(?:em|\b))/;
 const SENTENCE = /\p{Ll}{2} \p{Ll}+ .*[.!?]|^Dear /u;
 const [MOST_LINES, LONGEST_LINE] = [30, 200];
 
@@ -25,7 +26,8 @@ export class Masthead {
   /** Takes the document's next block. */
   read(text: string, kind: Paragraph['kind']): void {
     if (this.linesLeft <= 0) {
-      if (this.mayBeEntry && kind === 'heading' && NAMES_A_DAY.test(text)) this.context = byline({ author: this.context.author, date: text });
+      if (this.mayBeEntry && kind === 'heading' && NAMES_A_DAY.test(text))
+        this.context = byline({ author: this.context.author, date: text });
       return;
     }
     for (const written of text.slice(0, MOST_LINES * LONGEST_LINE).split(LINE_BREAK)) {
@@ -45,7 +47,8 @@ export class Masthead {
       date: isAlone ? line : DATE_FIELD.exec(line)?.[1],
       author: AUTHOR_FIELD.exec(line.replace(/<.*>/, ''))?.[1],
     });
-    if (date && (!this.context.date || this.mayBeEntry)) [this.context.date, this.mayBeEntry] = [date, isAlone];
+    if (date && (!this.context.date || this.mayBeEntry))
+      [this.context.date, this.mayBeEntry] = [date, isAlone];
     if (NAME.test(author)) this.context.author ??= author;
   }
 }

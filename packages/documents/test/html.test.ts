@@ -58,13 +58,25 @@ test('endless nesting is refused with its line', async () => {
 
 test.each([
   ['deleted text', '<p>Ada <del>never</del> <s>once</s> <ins>sold</ins> it.'],
-  ['struck text', '<style>.old{text-decoration:line-through}</style><p>Ada <span class="old">never</span> sold it.'],
-  ['hidden text', '<p style="DISPLAY: none">Bob lied.<p>Ada <i style="visibility:hidden">never</i> sold it.'],
+  [
+    'struck text',
+    '<style>.old{text-decoration:line-through}</style><p>Ada <span class="old">never</span> sold it.',
+  ],
+  [
+    'hidden text',
+    '<p style="DISPLAY: none">Bob lied.<p>Ada <i style="visibility:hidden">never</i> sold it.',
+  ],
   ['a hidden item with no end tag', '<ul><li hidden><p>Secret<li>Ada sold it.</ul>'],
   ["Sphinx's footnote marks", '<p>Ada sold <a class="footnote-reference" href="#n">2</a> it.'],
   ['code in <pre>', '<pre>Ada sold\nit.\n\nfor (const x of y) {\n  go(x);\n}</pre>'],
-  ['menus and footers', '<nav>Skip it</nav><div class="sidebar">Read on</div><p>Ada sold it.</p><footer>We own it.</footer>'],
-  ['a cookie notice', '<div id="cookie-banner">We use cookies.</div><div class="has-sidebar"><p>Ada sold it.</div>'],
+  [
+    'menus and footers',
+    '<nav>Skip it</nav><div class="sidebar">Read on</div><p>Ada sold it.</p><footer>We own it.</footer>',
+  ],
+  [
+    'a cookie notice',
+    '<div id="cookie-banner">We use cookies.</div><div class="has-sidebar"><p>Ada sold it.</div>',
+  ],
 ])('%s is left out', async (_, source) => {
   expect(await texts(source, 'html')).toEqual(['Ada sold it.']);
 });

@@ -19,19 +19,26 @@ const PICTURE = 'q 500 0 0 700 50 50 cm BI /W 1 /H 1 /BPC 8 /CS /G /F /AHx ID 80
 test.each([
   ['in reading order', column(LEFT) + column(RIGHT, 310)],
   ['the right one first', column(RIGHT, 310) + column(LEFT)],
-  ['row by row', LEFT.map((text, at) => line(text, 50, 100 + 12 * at) + line(RIGHT[at], 310, 100 + 12 * at)).join('')],
+  [
+    'row by row',
+    LEFT.map(
+      (text, at) => line(text, 50, 100 + 12 * at) + line(RIGHT[at], 310, 100 + 12 * at),
+    ).join(''),
+  ],
 ])('two columns drawn %s are one paragraph', async (_, page) => {
   expect(await texts(pdfOf([page]), 'pdf')).toEqual([STORY]);
 });
 
 test('a line across both columns does not break the paragraphs below it', async () => {
-  const wide = 'Figure 1: The mill as it stood before the council bought it, seen from the bridge at the foot of the village.';
+  const wide =
+    'Figure 1: The mill as it stood before the council bought it, seen from the bridge at the foot of the village.';
   const page = line(wide, 50, 60) + column([...LEFT, ...RIGHT]);
   expect(await texts(pdfOf([page]), 'pdf')).toEqual([wide, STORY]);
 });
 
 test('a sentence goes on over a page break, past footers and heads, and has the page it starts on', async () => {
-  const framed = (body: string, at: number) => line('The mill report', 50, 30) + body + line(`${at + 1}`, 300, 780);
+  const framed = (body: string, at: number) =>
+    line('The mill report', 50, 30) + body + line(`${at + 1}`, 300, 780);
   const blocks = await read(pdfOf([column(LEFT), column(RIGHT)].map(framed)), 'pdf');
   const cut = STORY.indexOf(' The miller');
   expect(blocks.map(({ record }) => [record.sourceContext?.page, record.text])).toEqual([
@@ -46,15 +53,21 @@ test('a footnote stays out of the sentence that it interrupts', async () => {
   expect([found.slice(0, -1).join(' '), found.at(-1)]).toEqual([STORY, 'He charged ten pounds.']);
 });
 
-test("a broken word is joined, and a compound keeps its hyphen", async () => {
-  const lines = ['The supplier must send the re-', 'placement part to any third-', 'party shop in the whole town.'];
+test('a broken word is joined, and a compound keeps its hyphen', async () => {
+  const lines = [
+    'The supplier must send the re-',
+    'placement part to any third-',
+    'party shop in the whole town.',
+  ];
   expect(await texts(pdfOf([column(lines)]), 'pdf')).toEqual([
     'The supplier must send the replacement part to any third-party shop in the whole town.',
   ]);
 });
 
-test("an accent that is drawn apart joins its letter", async () => {
-  expect(await texts(pdfOf([line('Ren´ee didn´t meet M¨uller.', 50, 100)]), 'pdf')).toEqual(['Renée didn´t meet Müller.']);
+test('an accent that is drawn apart joins its letter', async () => {
+  expect(await texts(pdfOf([line('Ren´ee didn´t meet M¨uller.', 50, 100)]), 'pdf')).toEqual([
+    'Renée didn´t meet Müller.',
+  ]);
 });
 
 test('struck words and a watermark are not read, and underlined words are', async () => {
@@ -75,7 +88,10 @@ test('a scanned page among others is named, and a blank one is not', async () =>
 });
 
 const key = `<${'ab'.repeat(32)}>`;
-const LOCK = { extra: `<</Filter/Standard/V 1/R 2/O${key}/U${key}/P -4>>`, trailer: '/Encrypt 4 0 R/ID[<01><01>]' };
+const LOCK = {
+  extra: `<</Filter/Standard/V 1/R 2/O${key}/U${key}/P -4>>`,
+  trailer: '/Encrypt 4 0 R/ID[<01><01>]',
+};
 
 test.each([
   ['a.pdf: the PDF has no text, as a scan has none; run it through', () => pdfOf([PICTURE])],

@@ -75,7 +75,11 @@ test.each([
 
 test.each<[string, 'csv' | 'tsv', string]>([
   ['a space after each comma', 'csv', 'id, text, who\n1, "Ada left, and sang.", Acme'],
-  ['a title of two cells', 'csv', 'Tickets,,\nExported:,2024-01-02,\nid,who,text\n1,A,"Ada left, and sang."'],
+  [
+    'a title of two cells',
+    'csv',
+    'Tickets,,\nExported:,2024-01-02,\nid,who,text\n1,A,"Ada left, and sang."',
+  ],
   ['a line break in a title', 'csv', '"ticket\nnumber",text\n1,"Ada left, and sang."'],
   ['bars in a title', 'csv', 'text,tags (a|b|c)\n"Ada left, and sang.",a'],
   ['commas in a title', 'tsv', 'text\tcity, state, zip\nAda left, and sang.\tLeeds'],
@@ -84,7 +88,10 @@ test.each<[string, 'csv' | 'tsv', string]>([
 });
 
 test('two stray quotes do not join their rows', async () => {
-  expect(await texts('id\ttext\n2\t"Bob paid.\n3\tCy left."\n', 'tsv')).toEqual(['"Bob paid.', 'Cy left."']);
+  expect(await texts('id\ttext\n2\t"Bob paid.\n3\tCy left."\n', 'tsv')).toEqual([
+    '"Bob paid.',
+    'Cy left."',
+  ]);
 });
 
 test.each([

@@ -235,8 +235,16 @@ describe("the user's own columns", () => {
   test('an `offset` is kept under another name, unless semrole surely gave it', async () => {
     const lines = '{"text":"Hi","offset":5000}\n{"text":"Hi","file":"a.txt","line":1,"offset":7}';
     const labelled = '{"tokens":["Hi"],"offset":3,"propositions":[]}';
-    const { records } = await read({ 'at.jsonl': lines, 'ours.jsonl': labelled }, ['at.jsonl', 'ours.jsonl'], { to: 'csv' });
-    expect(records.map((record) => [record.offset, Reflect.get(record, 'input_offset')])).toEqual([[undefined, 5000], [7, 7], [3, undefined]]);
+    const { records } = await read(
+      { 'at.jsonl': lines, 'ours.jsonl': labelled },
+      ['at.jsonl', 'ours.jsonl'],
+      { to: 'csv' },
+    );
+    expect(records.map((record) => [record.offset, Reflect.get(record, 'input_offset')])).toEqual([
+      [undefined, 5000],
+      [7, 7],
+      [3, undefined],
+    ]);
     expect((await read({}, ['at.jsonl'])).records).toMatchObject([{ offset: 5000 }, { offset: 7 }]);
   });
 
@@ -249,15 +257,19 @@ describe("the user's own columns", () => {
     expect(Object.keys(records[0])).toEqual(['id', 'file', 'line', 'Who', 'when', 'text']);
   });
 
-  test.each([{ keepColumns: ['whom'] }, { dateColumn: 'whom' }])('%j is refused: in a table at once, and else at the end', async (job) => {
-    save({ 'who.csv': 'who,text\nAda,Hi', 'who.jsonl': '{"text":"Hi","who":"Ada"}' });
-    const open = async (name: string) => (await openInput([path(name)], { to: 'csv', ...job })).records;
-    const refusal = /no column "whom".*there is who/;
-    await expect((await open('who.csv'))[Symbol.asyncIterator]().next()).rejects.toThrow(refusal);
-    await expect(all(await open('who.jsonl'))).rejects.toThrow(refusal);
-    const late = { 'whom.jsonl': '{"text":"Hi"}\n{"text":"Hi","Whom":"2024-03-11"}' };
-    expect((await read(late, ['whom.jsonl'], { to: 'csv', ...job })).records).toHaveLength(2);
-  });
+  test.each([{ keepColumns: ['whom'] }, { dateColumn: 'whom' }])(
+    '%j is refused: in a table at once, and else at the end',
+    async (job) => {
+      save({ 'who.csv': 'who,text\nAda,Hi', 'who.jsonl': '{"text":"Hi","who":"Ada"}' });
+      const open = async (name: string) =>
+        (await openInput([path(name)], { to: 'csv', ...job })).records;
+      const refusal = /no column "whom".*there is who/;
+      await expect((await open('who.csv'))[Symbol.asyncIterator]().next()).rejects.toThrow(refusal);
+      await expect(all(await open('who.jsonl'))).rejects.toThrow(refusal);
+      const late = { 'whom.jsonl': '{"text":"Hi"}\n{"text":"Hi","Whom":"2024-03-11"}' };
+      expect((await read(late, ['whom.jsonl'], { to: 'csv', ...job })).records).toHaveLength(2);
+    },
+  );
 
   test('an output that would be absurdly larger than its input is refused', async () => {
     const row = { raw: 'x'.repeat(1e6), who: 'Ada', text: 'Bees swarm. '.repeat(2000) };
@@ -274,9 +286,9 @@ describe("the user's own columns", () => {
     expect((await read(files, ['kinds'])).input.mayAddColumns()).toBe(false);
     expect((await read({}, ['late.txt'])).input.mayAddColumns()).toBe(true);
     expect((await read({ 'kinds/c.csv': 'text\nHi' }, ['kinds'])).input.mayAddColumns()).toBe(true);
-expect((await read({}, ['kinds/c.csv'])).input.mayAddColumns()).toBe(false);
-const nameless = { 'bare/a.txt': 'Hi', 'bare/export': '{"text":"Hi"}' };
-save(nameless);
-expect((await openInput([path('bare')], { to: 'csv' })).mayAddColumns()).toBe(true);
+    expect((await read({}, ['kinds/c.csv'])).input.mayAddColumns()).toBe(false);
+    const nameless = { 'bare/a.txt': 'Hi', 'bare/export': '{"text":"Hi"}' };
+    save(nameless);
+    expect((await openInput([path('bare')], { to: 'csv' })).mayAddColumns()).toBe(true);
   });
 });

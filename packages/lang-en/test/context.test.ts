@@ -3,8 +3,14 @@ import { splitSentences } from '../src/index.js';
 const lastContext = (text: string) => splitSentences(text).at(-1)?.context;
 
 test.each([
-  ['The Reseller shall not:\n\n(a) copy it;\n\n(b) sell it', { kind: 'item', leadIns: ['The Reseller shall not:'] }],
-  ['It rained. You must:\n- wait\n- agree to:\n  - pay', { kind: 'item', leadIns: ['You must:', 'agree to:'] }],
+  [
+    'The Reseller shall not:\n\n(a) copy it;\n\n(b) sell it',
+    { kind: 'item', leadIns: ['The Reseller shall not:'] },
+  ],
+  [
+    'It rained. You must:\n- wait\n- agree to:\n  - pay',
+    { kind: 'item', leadIns: ['You must:', 'agree to:'] },
+  ],
   ['You must:\n- wait\n- pay\n\nWe thank you.', undefined],
   ['Payment Terms\n\nYou pay. We ship.', { heading: 'Payment Terms' }],
   ['[10:32] Priya: I left. I came back.', { speaker: 'Priya', stamp: '10:32' }],
@@ -24,5 +30,7 @@ test.each([
 });
 
 test('a transcript with no punctuation is cut at its lines', () => {
-  expect(splitSentences('so we went down to the mill and asked about flour\n'.repeat(60))).toHaveLength(60);
+  expect(
+    splitSentences('so we went down to the mill and asked about flour\n'.repeat(60)),
+  ).toHaveLength(60);
 });

@@ -52,7 +52,9 @@ export function positionNote({ tokens }: Sentence, { token }: Predicate): string
 /** Where a record came from, as far as it says. */
 export function originNote({ id, file, line, sourceContext }: SentenceRecord): string {
   const page = sourceContext?.page;
-  const place = [file, page && `page ${page}`, line !== undefined && `line ${line}`].filter(Boolean).join(', ');
+  const place = [file, page && `page ${page}`, line !== undefined && `line ${line}`]
+    .filter(Boolean)
+    .join(', ');
   return [place, id === file ? '' : String(id ?? '')].filter(Boolean).join(' · ');
 }
 

@@ -64,7 +64,7 @@ class Exchange {
     const { signal } = this.stopper;
     const job = await readQuery(new URLSearchParams(query));
     if (job.scheme === undefined) job.taskName ??= taskName;
-const labeller = await pool.labeller;
+    const labeller = await pool.labeller;
     // So a request without records asks whether the model and the options are sound.
     labeller.checkOptions(labelOptionsOf(job));
     const input = paths
@@ -115,19 +115,28 @@ const labeller = await pool.labeller;
  * one. It resolves when the input ends, which means that nobody waits for the answers still open.
  * `taskName` is the task of requests that name neither a task nor a scheme.
  */
-export function answerPipe(input: Readable, output: Writable, pool: LabellerPool): Promise<void> {
+export function answerPipe(
+  input: Readable,
+  output: Writable,
+  pool: LabellerPool,
+  taskName?: string,
+): Promise<void> {
   const open = new Map<Request['id'], Exchange>();
-  const sender = (id: unknown): Send => (message, piece = '') => {
+  const sender =
+    (id: unknown): Send =>
+    (message, piece = '') => {
       const header = Buffer.from(`${JSON.stringify({ id, ...message })}\n`);
       return new Promise((done) => output.write(Buffer.concat([header, Buffer.from(piece)]), done));
-  };
+    };
 
   async function takeLine(line: string): Promise<unknown> {
     const { output: request, issues } = v.safeParse(LINE, line);
     if (!issues) return take(request);
     const [issue] = issues;
     const message = `the line is no request (${v.getDotPath(issue) ?? 'all of it'}: ${issue.message})`;
-    return sender((request as Partial<Request> | null)?.id ?? null)({ error: { code: 'BAD_OPTION', message } });
+    return sender((request as Partial<Request> | null)?.id ?? null)({
+      error: { code: 'BAD_OPTION', message },
+    });
   }
 
   async function take(request: Request): Promise<void> {
@@ -135,7 +144,7 @@ export function answerPipe(input: Readable, output: Writable, pool: LabellerPool
     if (more !== undefined) return open.get(id)?.allow(more);
     if (lines === undefined && paths === undefined) return open.get(id)?.stopper.abort();
     const send = sender(id);
-const exchange = new Exchange(request, send);
+    const exchange = new Exchange(request, send);
     open.set(id, exchange);
     try {
       await exchange.answer(pool, taskName);
@@ -149,7 +158,6 @@ const exchange = new Exchange(request, send);
   }
 
   return new Promise((resolve, reject) => {
-    
     createInterface(input)
       .on('line', (line) => takeLine(line).catch(reject))
       .on('close', resolve);

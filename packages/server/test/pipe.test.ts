@@ -21,7 +21,7 @@ const arrivals = new EventEmitter();
 let unread = Buffer.alloc(0);
 child.stdout.on('data', (text: string) => {
   unread = Buffer.concat([unread, Buffer.from(text)]);
-  for (let start; (start = unread.indexOf('\n') + 1) > 0; ) {
+  for (let start; (start = unread.indexOf('\n') + 1) > 0;) {
     const header: Message = JSON.parse(unread.subarray(0, start).toString());
     const end = start + (header.bytes ?? 0);
     if (unread.length < end) break;

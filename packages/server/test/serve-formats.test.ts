@@ -65,12 +65,14 @@ describe('formats', () => {
     ]);
   });
 
-  test("a page may run its own script, and no other", async () => {
+  test('a page may run its own script, and no other', async () => {
     const response = await post('/label?to=html', { text: 'Ada sold <script>alert(1)</script>.' });
     const scripts = [...(await response.text()).matchAll(/<script>(.*?)<\/script>/gs)];
     expect(scripts).toHaveLength(1);
     const hash = createHash('sha256').update(scripts[0][1]).digest('base64');
-    expect(response.headers.get('content-security-policy')).toContain(`default-src 'none'; script-src 'sha256-${hash}';`);
+    expect(response.headers.get('content-security-policy')).toContain(
+      `default-src 'none'; script-src 'sha256-${hash}';`,
+    );
   });
 
   test('a document is read by its content type', async () => {
@@ -79,12 +81,16 @@ describe('formats', () => {
       headers: { 'content-type': 'text/markdown' },
       body: '# Sales\n\nAda left. **Bob** bought a loom yesterday.',
     });
-    expect(parseLines(await response.text())).toMatchObject([{ lemma: 'buy', event_date: '2024-03-10' }]);
+    expect(parseLines(await response.text())).toMatchObject([
+      { lemma: 'buy', event_date: '2024-03-10' },
+    ]);
   });
 
   test('no request can name a file', async () => {
     for (const name of ['paths', 'input', 'trees', 'words', 'model'])
-      expect((await jsonOf(`/label?${name}=notes.txt`, SALE)).error.message).toContain('no parameter');
+      expect((await jsonOf(`/label?${name}=notes.txt`, SALE)).error.message).toContain(
+        'no parameter',
+      );
   });
 
   test('a table counts its failed sentences in a header', async () => {

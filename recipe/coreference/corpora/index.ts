@@ -41,7 +41,11 @@ export async function loadCorpora(scratch: string): Promise<Corpora> {
   return {
     train: await loadGum('train', scratch),
     dev: await loadGum('dev', scratch),
-    litbank: filesIn(await folderOf('litbank', scratch), /\.conll$/).map((file) => parseLitBank(...file)),
-    gap: filesIn(await folderOf('gap', scratch), /gap-\w+\.tsv$/).flatMap(([, tsv]) => parseGap(tsv)),
+    litbank: filesIn(await folderOf('litbank', scratch), /\.conll$/).map((file) =>
+      parseLitBank(...file),
+    ),
+    gap: filesIn(await folderOf('gap', scratch), /gap-\w+\.tsv$/).flatMap(([, tsv]) =>
+      parseGap(tsv),
+    ),
   };
 }

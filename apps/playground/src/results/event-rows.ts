@@ -37,7 +37,9 @@ function rolesOf({ roles }: SentenceEvent, names: readonly string[]): Markup[] {
 
 function whether(event: SentenceEvent): Content {
   const caveat = factualityInWords(event);
-  const verdict = caveat ? markup`<strong class="semrole-caveat">${caveat}</strong>` : event.factuality;
+  const verdict = caveat
+    ? markup`<strong class="semrole-caveat">${caveat}</strong>`
+    : event.factuality;
   return lines([verdict, event.modal && markup`<small>${event.modal}</small>`]);
 }
 
@@ -62,7 +64,10 @@ export const COLUMNS: readonly Column[] = [
     title: 'When',
     name: 'time',
     cell: (event) =>
-      lines([...rolesOf(event, TIME), event.event_date && markup`<small>${event.event_date}</small>`]),
+      lines([
+        ...rolesOf(event, TIME),
+        event.event_date && markup`<small>${event.event_date}</small>`,
+      ]),
   },
   { title: 'Other roles', cell: otherRoles },
 ];

@@ -22,7 +22,9 @@ function sentenceRow(sentence: Sentence, columns: number): Markup {
 
 /** On a phone a row is a card, and each cell says what it holds. */
 function eventRow(event: SentenceEvent, columns: readonly Column[]): Markup {
-  const cells = columns.map(({ title, cell }) => markup`<td data-title="${title}">${cell(event)}</td>`);
+  const cells = columns.map(
+    ({ title, cell }) => markup`<td data-title="${title}">${cell(event)}</td>`,
+  );
   return markup`<tr class="event">${cells}</tr>`;
 }
 

@@ -2,7 +2,15 @@
 import type { LocatedRecord, Sentence } from '@semrole/core';
 import type { Labeller } from '@semrole/pipeline';
 import { labellingAdvice, modelAdvice } from '../advice.js';
-import type { CheckReply, CheckRequest, LabelReply, LabelRequest, LoadReply, LoadRequest, Request } from '../messages.js';
+import type {
+  CheckReply,
+  CheckRequest,
+  LabelReply,
+  LabelRequest,
+  LoadReply,
+  LoadRequest,
+  Request,
+} from '../messages.js';
 import { openModel, readOwnModel } from './models.js';
 import { proseOf } from './prose.js';
 
@@ -40,7 +48,8 @@ async function check({ job, file }: CheckRequest): Promise<void> {
 /** A blank or failed record still gives one. */
 function countSentences(blocks: readonly LocatedRecord[], { language }: Labeller): number {
   return blocks.reduce(
-    (sum, { record, failure }) => sum + (failure ? 1 : language.splitSentences(record.text).length || 1),
+    (sum, { record, failure }) =>
+      sum + (failure ? 1 : language.splitSentences(record.text).length || 1),
     0,
   );
 }

@@ -101,7 +101,7 @@ export class RecordOutput {
       },
       byteOrderMark: !isTerminal,
       // Nobody reads a file before it is whole, so it always waits for its columns.
-mayAddColumns: () => destination?.draft !== undefined || input.mayAddColumns(),
+      mayAddColumns: () => destination?.draft !== undefined || input.mayAddColumns(),
       waitingFolder: destination?.draft && dirname(destination.draft),
       onLoss: (what) => warn(`${job.to} leaves out ${what}`),
       onFailure: (failure) => faults.warn(failure),

@@ -11,7 +11,7 @@ export interface Heard {
   /** Its sentence's number, and its own among that sentence's mentions. */
   sentence: number;
   rank: number;
-  
+
   isQuoted: boolean;
   isSpeaker: boolean;
   /** Whom it may stand for, likeliest first. A noun phrase is sure of itself. */
@@ -123,9 +123,13 @@ function fieldOf(asking: Heard, candidates: readonly Heard[]): Field {
     if (odds.length === 0) continue;
     const [[entity, share]] = odds;
     if (mention.pronoun) field.latest ??= entity;
-    if (sentence === asking.sentence && mention.token === asking.mention.subject) field.subject = entity;
+    if (sentence === asking.sentence && mention.token === asking.mention.subject)
+      field.subject = entity;
     if (sentence < asking.sentence - 2) continue;
-    field.salience.set(entity, (field.salience.get(entity) ?? 0) + share * (isSubject(mention) ? 2 : 1));
+    field.salience.set(
+      entity,
+      (field.salience.get(entity) ?? 0) + share * (isSubject(mention) ? 2 : 1),
+    );
   }
   return field;
 }
@@ -139,9 +143,11 @@ function candidateFeatures(asking: Heard, heard: Heard, between: Between, field:
   const likeness = mention.kinds.reduce((sum, odd, kind) => sum + odd * pronoun.kinds[kind], 0);
   return [
     bucket(distance, COUNTS),
-    
+
     bucket((entity && field.salience.get(entity)) ?? 0, COUNTS),
-    entity && entity === field.subject ? hashOf(formOf(pronoun), hashText(pronoun.relation)) : Number(!field.subject),
+    entity && entity === field.subject
+      ? hashOf(formOf(pronoun), hashText(pronoun.relation))
+      : Number(!field.subject),
     hashOf(entity === field.latest, !field.latest, isSubject(pronoun)),
     hashOf(near, formOf(mention)),
     hashOf(near, isSubject(mention), isSubject(pronoun), formOf(pronoun)),

@@ -19,5 +19,3 @@ export async function* utf8Bytes(chunks: Chunks, source: TextSource): AsyncGener
     await rest.return();
   }
 }
-
-

@@ -16,7 +16,7 @@ import { sourceFiles } from './source-files.js';
 export interface ReadOptions extends ParseOptions, FileChoice {
   /** Any name that `TextDecoder` knows, for all the files: UTF-8 by default. */
   encoding?: string;
-  
+
   /**
    * Read the annotated examples in PropBank's frame files (release 3.4 or later), without those
    * whose sentences are in the corpora at these paths.
@@ -70,8 +70,7 @@ export function readCorpus(
   source: string | AsyncIterable<Uint8Array>,
   options: ReadOptions = {},
 ): AsyncIterable<LocatedRecord> {
-  let records =
-    typeof source === 'string' ? readFiles(source, options) : readFile(source, options);
+  let records = typeof source === 'string' ? readFiles(source, options) : readFile(source, options);
   if (typeof source === 'string' && options.exemplars) {
     const documents = options.exemplars === true ? [] : options.exemplars.without;
     const heldOut =

@@ -93,7 +93,7 @@ export class Scopes {
       (tagName === 'a' && parentNode?.nodeName === 'sup') ||
       (tagName === 'sup' && outer.isLink) ||
       /^doc-(?:noteref|backlink)$/.test(attribute(element, 'role') ?? '') ||
-(tagName === 'a' && MARK_CLASS.test(attribute(element, 'class') ?? ''));
+      (tagName === 'a' && MARK_CLASS.test(attribute(element, 'class') ?? ''));
     const isHidden =
       NOT_READ.has(tagName) ||
       isFootnoteMark ||

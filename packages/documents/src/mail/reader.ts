@@ -55,7 +55,9 @@ async function* readAttachment(
   const format = formatOfDocument(name);
   if (NOT_OPENED.test(name)) {
     const remedy = 'save the documents in it as files of their own';
-    return yield failedBlock(new SemroleError('UNKNOWN_FORMAT', 'such an attachment is not opened', remedy, { file }));
+    return yield failedBlock(
+      new SemroleError('UNKNOWN_FORMAT', 'such an attachment is not opened', remedy, { file }),
+    );
   }
   if (!format && !OTHER_DOCUMENT.test(name)) return;
   const [bytes, own] = [

@@ -45,9 +45,12 @@ function resumes(lines: readonly MailLine[], at: number): boolean {
   const { text, paragraph } = lines[at];
   if (POSTSCRIPT.test(text)) return true;
   if (lines[at - 1].paragraph === paragraph) return false;
-  const own = lines.slice(at, at + LONGEST_SIGNATURE).filter((line) => line.paragraph === paragraph);
+  const own = lines
+    .slice(at, at + LONGEST_SIGNATURE)
+    .filter((line) => line.paragraph === paragraph);
   const words = own.map((line) => line.text).join(' ');
-  const isOwnWords = /\bI\b/.test(words) || (words.match(/ \p{Ll}+/gu)?.length ?? 0) >= FEWEST_WORDS;
+  const isOwnWords =
+    /\bI\b/.test(words) || (words.match(/ \p{Ll}+/gu)?.length ?? 0) >= FEWEST_WORDS;
   return isOwnWords && /[.!?:]/.test(words) && !SMALL_PRINT.test(words);
 }
 

@@ -38,7 +38,11 @@ async function openSheets(bytes: Uint8Array): Promise<[Sheet[], SheetCells]> {
 }
 
 /** Yields the rows of a sheet. Returns its header, or the search that found none. */
-async function* readSheet(sheet: Sheet, values: SheetCells, options: DocumentOptions): AsyncGenerator<LocatedRecord, Header | HeaderSearch> {
+async function* readSheet(
+  sheet: Sheet,
+  values: SheetCells,
+  options: DocumentOptions,
+): AsyncGenerator<LocatedRecord, Header | HeaderSearch> {
   const search = new HeaderSearch(options);
   let header: Header | undefined;
   let line = 0;

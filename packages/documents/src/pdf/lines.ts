@@ -74,7 +74,8 @@ function append(line: Line, next: Line): void {
   else {
     // Code and small capitals are set smaller than their line, and an initial or a bullet larger.
     const setsSize = next.size > line.size ? HAS_WORD.test(next.text) : !HAS_WORD.test(line.text);
-    if (setsSize && (HAS_WORD.test(next.text) || next.text.length > line.text.length)) [line.size, line.y] = [next.size, next.y];
+    if (setsSize && (HAS_WORD.test(next.text) || next.text.length > line.text.length))
+      [line.size, line.y] = [next.size, next.y];
     line.tag ??= next.tag;
     line.isMonospaced &&= next.isMonospaced;
     line.text += gap + next.text;

@@ -33,18 +33,24 @@ function isClose(open: readonly Line[], next: Line, typography: Typography): boo
   }
   // One paragraph may be double-spaced, though the rest is not.
   const isUnbroken =
-    goesOn(next) && !ITEM_END.test(line.text) && (NEEDS_MORE.test(line.text) || typography.slack(line, next) < 1);
+    goesOn(next) &&
+    !ITEM_END.test(line.text) &&
+    (NEEDS_MORE.test(line.text) || typography.slack(line, next) < 1);
   return step <= (isUnbroken ? Math.max(1.7 * leading, 2.5) : 1.18 * leading);
 }
 
 /** Whether a line opens a table's next cell, a list's next item or a speaker's turn. */
 function startsAfresh(open: readonly Line[], next: Line): boolean {
   const line = last(open);
-  const isNextCell = (line.isApart || next.isApart) && (line.left - next.left > 4 * line.size || !goesOn(next));
+  const isNextCell =
+    (line.isApart || next.isApart) && (line.left - next.left > 4 * line.size || !goesOn(next));
   if (isNextCell && !NEEDS_MORE.test(line.text)) return true;
   if (!opensItem(next.text)) return FINISHED.test(line.text) && TURN.test(next.text);
   const isBullet = /^[^\w(—–-]/.test(next.text);
-  return (isBullet || ITEM_END.test(line.text) || opensItem(open[0].text)) && !BEFORE_A_NUMBER.test(line.text);
+  return (
+    (isBullet || ITEM_END.test(line.text) || opensItem(open[0].text)) &&
+    !BEFORE_A_NUMBER.test(line.text)
+  );
 }
 
 /** Whether a line stands right below a paragraph, and is part of it. */
@@ -54,7 +60,8 @@ function isNextLine(open: readonly Line[], next: Line, typography: Typography): 
   const needsMore = NEEDS_MORE.test(line.text);
   const sharesTag = !!line.tag && line.tag === next.tag;
   if (sharesTag && needsMore) return true;
-  if (line.tag && next.tag && !sharesTag && (line.tag.kind ?? next.tag.kind ?? !goesOn(next))) return false;
+  if (line.tag && next.tag && !sharesTag && (line.tag.kind ?? next.tag.kind ?? !goesOn(next)))
+    return false;
   if (!isSameSize(line, next) || next.opensNote) return false;
   if (!isClose(open, next, typography) || startsAfresh(open, next)) return false;
   const slack = typography.slack(line, next);
@@ -71,13 +78,20 @@ function isNextLine(open: readonly Line[], next: Line, typography: Typography): 
 /** Whether a passage is a note, a caption or a figure's label, which the text before it may pass by. */
 function mayInterrupt({ lines, isAside }: Passage, first: Line, typography: Typography): boolean {
   const line = last(lines);
-  if (isAside || !isSameSize(line, first) || CAPTION.test(lines[0].text) || lines[0].opensNote) return true;
-  const isLabel = line.text.length < 30 && !FINISHED.test(line.text) && typography.slack(line, first) > 2;
+  if (isAside || !isSameSize(line, first) || CAPTION.test(lines[0].text) || lines[0].opensNote)
+    return true;
+  const isLabel =
+    line.text.length < 30 && !FINISHED.test(line.text) && typography.slack(line, first) > 2;
   return lines.length === 1 && (line.isApart || (isLabel && goesOn(first)));
 }
 
 /** Whether a paragraph breaks off in mid-sentence, and `first` takes it up. */
-function isTakenUp({ lines }: Passage, first: Line, isAdjacent: boolean, typography: Typography): boolean {
+function isTakenUp(
+  { lines }: Passage,
+  first: Line,
+  isAdjacent: boolean,
+  typography: Typography,
+): boolean {
   const line = last(lines);
   const isElsewhere = first.page > line.page || first.y < line.y;
   // A tag holds on its own page only.
@@ -89,12 +103,17 @@ function isTakenUp({ lines }: Passage, first: Line, isAdjacent: boolean, typogra
   if (FINISHED.test(line.text) && !(goesOn(first) && ABBREVIATION.test(line.text))) return false;
   const isFull = typography.slack(line, first) < 2.5 && line.text.includes(' ');
   if (goesOn(first)) return isFull || NEEDS_MORE.test(line.text.replace(ITEM_END, '.'));
-  return isElsewhere && isFull && (lines.length > 1 || line.text.length > 40 || NEEDS_MORE.test(line.text));
+  return (
+    isElsewhere &&
+    isFull &&
+    (lines.length > 1 || line.text.length > 40 || NEEDS_MORE.test(line.text))
+  );
 }
 
 /** The paragraph that a line goes on with after a column's end, a page's end or a figure; or -1. */
 function brokenOff(passages: readonly Passage[], first: Line, typography: Typography): number {
-  if (first.isApart || first.opensNote || opensItem(first.text) || CAPTION.test(first.text)) return -1;
+  if (first.isApart || first.opensNote || opensItem(first.text) || CAPTION.test(first.text))
+    return -1;
   for (let at = passages.length - 1; at >= Math.max(passages.length - MOST_ASIDES, 0); at--) {
     const line = last(passages[at].lines);
     const isHeading = line.size > 1.07 * first.size && !goesOn(first);

@@ -79,7 +79,7 @@ export class FileReader {
 
   private addStream(path: string, chunks: ListedFile['chunks']): void {
     this.parts.push({ path, size: 0, files: () => [{ path, chunks }] });
-this.mayAddColumns ||= !this.showsColumnsAtOnce({ path });
+    this.mayAddColumns ||= !this.showsColumnsAtOnce({ path });
   }
 
   /** A named split, or a corpus whose trees or words lie in a second file. */
@@ -152,7 +152,7 @@ this.mayAddColumns ||= !this.showsColumnsAtOnce({ path });
   private placed(located: LocatedRecord): LocatedRecord {
     const { job, options } = this;
     const own = withOwnOffset(located, job);
-return options.isConversion && !located.isProse && !job.lines ? own : withPlace(own);
+    return options.isConversion && !located.isProse && !job.lines ? own : withPlace(own);
   }
 
   /** Whether a file of a folder is no input after all. One whose text would be missed throws. */

@@ -15,7 +15,6 @@ export interface InputListener extends Pick<CorpusOptions, 'locate' | 'onDefect'
   onPassed?: (path: string, cause: 'kind' | 'output') => void;
   /** Of a file that could not be read. Its failure is among the records too. */
   onUnread?: (failure: SemroleError) => void;
-  
 }
 
 /** How the files of a run are read. */
@@ -38,7 +37,11 @@ export interface Input {
 }
 
 /** `isComplete` says whether the records so far have shown every column. */
-async function* prepared(records: Records, job: Job, isComplete?: () => boolean): AsyncGenerator<LocatedRecord> {
+async function* prepared(
+  records: Records,
+  job: Job,
+  isComplete?: () => boolean,
+): AsyncGenerator<LocatedRecord> {
   const columns = new OwnColumns(job);
   let latest: LocatedRecord | undefined;
   for await (const located of records) {

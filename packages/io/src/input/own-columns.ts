@@ -26,7 +26,9 @@ export function withOwnOffset(located: LocatedRecord, job: Job): LocatedRecord {
   if (offset === undefined || isOurs) return located;
   // Beside a `file` and a `line` it may be the user's or ours, so it serves as both.
   const isPlace = isNumber && rest.file !== undefined && rest.line !== undefined;
-  const isLost = isPlace ? isTable(job.to) : holdsEvents(job.to) || (!isNumber && labelOptionsOf(job).split);
+  const isLost = isPlace
+    ? isTable(job.to)
+    : holdsEvents(job.to) || (!isNumber && labelOptionsOf(job).split);
   if (!isLost) return located;
   let name = 'input_offset';
   while (name in rest) name = `input_${name}`;
@@ -37,7 +39,7 @@ export function withOwnOffset(located: LocatedRecord, job: Job): LocatedRecord {
 export class OwnColumns {
   private readonly kept?: ReadonlySet<string>;
   /** The columns that the job names, and that no record has had so far. */
- private readonly unseen: Set<string>;
+  private readonly unseen: Set<string>;
   private readonly splitsRecords: boolean;
   private read = 0;
   private repeated = 0;
@@ -45,14 +47,15 @@ export class OwnColumns {
   constructor(private readonly job: Job) {
     const { keepColumns, dateColumn } = job;
     this.unseen = new Set([...(keepColumns ?? []), ...(dateColumn ? [dateColumn] : [])].map(plain));
-this.kept = keepColumns && new Set(this.unseen);
-this.splitsRecords = Boolean(labelOptionsOf(job).split);
+    this.kept = keepColumns && new Set(this.unseen);
+    this.splitsRecords = Boolean(labelOptionsOf(job).split);
   }
 
   prepare(given: LocatedRecord): LocatedRecord {
     if (given.failure) return given;
     let located = given;
-    if (this.unseen.size > 0) for (const name of Object.keys(given.record).flatMap(namesOf)) this.unseen.delete(name);
+    if (this.unseen.size > 0)
+      for (const name of Object.keys(given.record).flatMap(namesOf)) this.unseen.delete(name);
 
     if (this.kept) located = { ...located, record: this.chosen(located.record, this.kept) };
     if (located.isProse || (this.splitsRecords && !located.record.tokens))
@@ -71,7 +74,7 @@ this.splitsRecords = Boolean(labelOptionsOf(job).split);
 
   private chosen(record: SentenceRecord, kept: ReadonlySet<string>): SentenceRecord {
     const chosen = { ...record };
-    
+
     for (const field of Object.keys(ownFields(record))) {
       if (!namesOf(field).some((name) => kept.has(name))) Reflect.deleteProperty(chosen, field);
     }

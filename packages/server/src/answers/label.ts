@@ -48,7 +48,7 @@ async function formatAnswer(batches: Batches, job: Query, options: OutputOptions
   const body = await begun(outputOf(batches, job, { ...options, isHeld, onFailure }));
   const headers: Answer['headers'] = { 'content-type': contentTypeOf(job.to) };
   if (job.to === 'html') headers['content-security-policy'] = await pagePolicy();
-if (isHeld) headers['semrole-failed'] = String(failed);
+  if (isHeld) headers['semrole-failed'] = String(failed);
   if (isHeld && first)
     headers['semrole-first-failure'] = `${first.code}; line=${first.location.line ?? 1}`;
   return { status: 200, headers, body };
