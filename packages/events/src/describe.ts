@@ -135,7 +135,7 @@ export function describeSentence(record: SentenceRecord, options: EventOptions):
     };
     return {
       ...describeEvent(setting, reading, identity),
-      proposition: propositions[reading.index],
+      proposition: propositions.at(reading.index) ?? reading.proposition,
       isRow: reading.isRow,
     };
   });

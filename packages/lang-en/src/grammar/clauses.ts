@@ -151,6 +151,20 @@ export function headsClause(words: Words, head: number): boolean {
   return isVerb(words, head) || dependents(words, head, /^(?:nsubj|cop)/).length > 0;
 }
 
+/** "asked her if it sold" holds a question, though a parser may take it for a condition. */
+export function asksWhether(words: Words, head: number): boolean {
+  const host = governor(words, head, /^advcl/) ?? head;
+  const marker = dependents(words, head, /^mark/).find((each) => wordAt(words, each) === 'if');
+  return (
+    marker !== undefined &&
+    host < marker &&
+    marker - host <= 3 &&
+    /^(?:ask|check|enquire|inquire|know|see|sure|wonder)$/.test(lemmaAt(words, host)) &&
+    dependents(words, host, /^(?:[cx]comp|obl)/).length === 0 &&
+    (marker === host + 1 || lemmaAt(words, host) === 'ask')
+  );
+}
+
 /** Undefined for a main clause, which may follow a label that the parser took for the root: "14:05 …". */
 export function attachmentOf(sentence: Labelled, head: number): Attachment | undefined {
   const { tree } = sentence;
@@ -163,7 +177,9 @@ export function attachmentOf(sentence: Labelled, head: number): Attachment | und
     /^(?:CD|LS|NFP)$/.test(tagAt(sentence, host));
   if (isLabel && isApart && headsClause(sentence, head)) return undefined;
   return {
-    relation: tree.relations[head].replace(/:(?!relcl).*/, ''),
+    relation: asksWhether(sentence, head)
+      ? 'ccomp'
+      : tree.relations[head].replace(/:(?!relcl).*/, ''),
     host,
     marker: markerOfClause(sentence, head),
     span: tree.extent(head),

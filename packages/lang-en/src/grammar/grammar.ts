@@ -6,13 +6,14 @@ import type { Stance } from './factuality/stance.js';
 import { leadInOf } from './lists/items.js';
 import { isRelativePronoun, markerOf } from './markers.js';
 import { freeSubjectRole } from './roles/control.js';
+import { unmarkedParticiples } from './roles/participles.js';
 import { withWholeRoles } from './roles/whole-roles.js';
 import { isRow } from './rows.js';
 import { dependents, hasSubject, type Words } from './words.js';
 
 /** What a sentence says of one event. */
 export interface Reading {
-  /** The index of the proposition from which it comes. */
+  /** The index of the proposition from which it comes. Past the last, the labeller gave none. */
   index: number;
   /** That proposition, with its roles made whole. */
   proposition: Proposition;
@@ -58,7 +59,15 @@ function read(
   const sentence = { ...words, propositions };
   const leadIn = leadInOf(sentence, context);
   const stances = new StanceReader(sentence, leadIn?.stance);
-  return propositions.flatMap((labelled, index) => {
+  const all = [...propositions.entries()];
+  for (const participle of unmarkedParticiples(sentence)) {
+    const { token } = participle.predicate;
+    const before = all.findLastIndex(
+      ([, { scheme, predicate }]) => scheme === 'propbank' && predicate.token < token,
+    );
+    all.splice(before + 1, 0, [propositions.length, participle]);
+  }
+  return all.flatMap(([index, labelled]) => {
     const { token } = labelled.predicate;
     const head = clauseHeadOf(sentence, token);
     const takesSubject =

@@ -4,7 +4,7 @@ import { dependents, governor, opening, PREPOSITIONS, wordAt, type Words } from 
 const COMPOUND_PREPOSITION = new RegExp(
   '^(?:(?:according|due|prior|pursuant|next|owing|thanks|subject) to|(?:ahead|because|instead|out' +
     '|outside|regardless) of|(?:along|together) with|(?:apart|away) from|as of' +
-    '|in (?:accordance with|front of|spite of|(?:exchange|return) for)|on (?:behalf|top) of) ',
+    '|in (?:order to|accordance with|front of|spite of|(?:exchange|return) for)|on (?:behalf|top) of) ',
 );
 
 const RELATIVE_PRONOUN = /^(?:that|when|where|which|who|whom|whose|why)$/;

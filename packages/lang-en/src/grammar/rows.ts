@@ -8,7 +8,7 @@ import {
 } from '@semrole/core';
 import { wordSet } from '../word-set.js';
 import { isNoun, isVerb, lemmaAt, tagAt, type Labelled } from './clauses.js';
-import { dependents, governor, PREPOSITIONS, wordAt } from './words.js';
+import { dependents, governor, opening, PREPOSITIONS, wordAt } from './words.js';
 
 /* Which propositions are worth a row: a table of every one says things twice, or says nothing. */
 
@@ -123,6 +123,13 @@ export function isRow(
   if (isVerb(sentence, word)) {
     const isAttribute = governor(sentence, word, /^amod/) !== undefined;
     if (isAttribute) return roles.length > 1;
+    // The "is" of "is about to close" is as much an auxiliary as that of "is going to".
+    const complement = governor(sentence, word, /^cop/) ?? word;
+    if (
+      /^(?:about|due) to$/.test(opening(sentence, [complement, complement + 2])) &&
+      dependents(sentence, complement, /^xcomp/).length > 0
+    )
+      return false;
     return (
       contentOf(sentence, proposition) === undefined &&
       (roles.length > 0 ||

@@ -10,7 +10,7 @@ import {
   type Labelled,
 } from '../clauses.js';
 import { speakerOf } from '../subjects.js';
-import { dependents, hasSubject, wordAt } from '../words.js';
+import { dependents, governor, hasSubject, wordAt } from '../words.js';
 import { governorClassOf, type ComplementForm, type GovernorClass } from './governors.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
 
@@ -63,6 +63,14 @@ function rolesetOf(sentence: Labelled, host: number): string | undefined {
   return scheme === 'framenet' ? undefined : frame;
 }
 
+/** In "said that it had to sell", "had" is only "has" shifted into the past. */
+function isOwnWord(sentence: Labelled, host: number): boolean {
+  const first = governor(sentence, host, /^conj/);
+  if (first !== undefined) return isOwnWord(sentence, first);
+  const isReported = dependents(sentence, host, /^parataxis/).length > 0;
+  return !isReported && governor(sentence, host, /^ccomp/) === undefined;
+}
+
 /** The class of the governing word, if it is a listed one. */
 export function listedClassOf(
   sentence: Labelled,
@@ -88,6 +96,17 @@ export function listedClassOf(
       return ACHIEVING;
     // "had it repaired" and "had them leave" demand nothing.
     if (lemma === 'have' && marker === '') return SHARING;
+    // In the past these tell how it went: "had to wait", "let him in", "was quick enough to win".
+    const isPast = tagAt(sentence, finiteWordOf(sentence, host) ?? -1) === 'VBD';
+    if (isPast && (lemma === 'let' || lemma === 'enable' || degree.includes('enough')))
+      return ACHIEVING;
+    if (
+      isPast &&
+      wordAt(sentence, host) === 'had' &&
+      wordAt(sentence, host + 1) === 'to' &&
+      isOwnWord(sentence, host)
+    )
+      return SHARING;
   }
   const roleset = lemma === 'keep' && marker === 'from' ? 'keep.04' : rolesetOf(sentence, host);
   return governorClassOf(

@@ -88,6 +88,12 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
   },
   {
     affirmed: 'reported',
+    denied: 'not reported',
+    infinitive: 'appear seem',
+    clause: 'appear seem',
+  },
+  {
+    affirmed: 'reported',
     denied: 'possible',
     isSource: true,
     infinitive: 'know show',
@@ -177,11 +183,11 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
   {
     affirmed: 'possible',
     denied: 'not possible',
-    infinitive: `ability able afford appear capacity chance difficult easy enable hard likely opportunity
-      option possible potential power seem way`,
+    infinitive: `ability able afford capacity chance difficult easy enable hard likely opportunity
+      option possible potential power way`,
     gerund: 'capable chance danger possibility risk',
-    clause: `appear chance conceivable danger likelihood likely look possibility possible probability
-      probable risk seem sound`,
+    clause: `chance conceivable danger likelihood likely look possibility possible probability
+      probable risk sound`,
     noun: 'risk',
   },
   {

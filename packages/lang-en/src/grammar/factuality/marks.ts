@@ -1,5 +1,6 @@
 import { baseRole, spanContains, type Proposition, type Span } from '@semrole/core';
 import {
+  asksWhether,
   attachmentOf,
   auxiliariesOf,
   carrierOf,
@@ -38,6 +39,7 @@ const CONDITION =
 const ATTRIBUTION = /^(?:according to|in the (?:view|opinion|words) of)\b/;
 const LATER =
   /^(?:(?:by|on|from|starting) )?(?:tomorrow|next (?:week|month|year|\w+day|spring|summer|autumn|fall|winter)|later (?:today|this))\b/;
+const HABIT = /^(?:always|often|usually|sometimes|regularly|constantly)$/;
 const RULE_WORD = /^(?:consent|permission|authori[sz]ation|approval|hereunder|herein|agreement)$/;
 
 /** The clause's labels, without the roles that it only shares with its governor. */
@@ -91,13 +93,15 @@ function modifiersOf(sentence: Labelled, head: number): Span[] {
               start < shared &&
               (!hasSubject(sentence, head) || CONDITION.test(opening(sentence, [start, shared]))),
           );
-    const own = dependents(sentence, head, /^(?:adv|obl|amod|nmod:tmod)/).map((child): Span => {
-      const [start, end] = tree.extent(child);
-      return [
-        /^[,;(—–-]+$/.test(wordAt(sentence, start)) && start < child ? start + 1 : start,
-        end,
-      ];
-    });
+    const own = dependents(sentence, head, /^(?:adv|obl|amod|nmod:tmod)/)
+      .filter((child) => !asksWhether(sentence, child))
+      .map((child): Span => {
+        const [start, end] = tree.extent(child);
+        return [
+          /^[,;(—–-]+$/.test(wordAt(sentence, start)) && start < child ? start + 1 : start,
+          end,
+        ];
+      });
     return [...before, ...own];
   }
   const roles = propositionAt(sentence, head)?.arguments ?? [];
@@ -164,6 +168,9 @@ export function modalClauseOf(sentence: Labelled, head: number): ModalClause {
     hasAspect:
       tagAt(sentence, head) === 'VBG' ||
       auxiliaries.some((each) => /^(?:have|'ve)$/.test(wordAt(sentence, each))),
+    isHabit: dependents(sentence, head, /^advmod/).some((each) =>
+      HABIT.test(wordAt(sentence, each)),
+    ),
     citesRule:
       !isCopular &&
       sentence.tokens
@@ -171,6 +178,9 @@ export function modalClauseOf(sentence: Labelled, head: number): ModalClause {
         .some(({ text }) => RULE_WORD.test(text.toLowerCase()) && text !== 'agreement'),
   };
 }
+
+/** A statement with a question mark is short, as "They sold the mill?" is. */
+const LONGEST_ECHO = 12;
 
 /** "Did they sell it", with or without its mark, and "They sold it?". */
 export function isQuestion(sentence: Labelled, head: number): boolean {
@@ -189,17 +199,19 @@ export function isQuestion(sentence: Labelled, head: number): boolean {
     return (
       next < 0 && isInverted && (finite === 0 || /^(?:what|why|how|when|where|who)$/.test(before))
     );
-  // In "I bought it, can I return it?" only the second clause asks.
-  return (
-    isInverted ||
-    !dependents(sentence, carrier, /^(?:conj|parataxis)/).some(
-      (later) =>
-        later > head &&
-        later < next &&
-        hasSubject(sentence, later) &&
-        phraseAt(sentence, later)[1] - phraseAt(sentence, later)[0] > 3,
-    )
-  );
+  if (isInverted || tagAt(sentence, subject).startsWith('W')) return true;
+  // In "I bought it, can I return it?" and "She said: is it sold?" only the second clause asks.
+  const isRunOn = sentence.tokens.slice(head + 1, next).some((_, step) => {
+    const later = head + 1 + step;
+    const [[own], [start, end]] = [
+      dependents(sentence, later, /^(?:nsubj|expl)/),
+      phraseAt(sentence, later),
+    ];
+    if (own === undefined || end - start <= 3) return false;
+    const isBeside = governor(sentence, later, /^(?:conj|parataxis)/) !== undefined;
+    return isBeside || (finiteWordOf(sentence, later) ?? own) < own;
+  });
+  return !isRunOn && (next - head <= LONGEST_ECHO || /^(?:wh|how)/.test(wordAt(sentence, 0)));
 }
 
 /** "Delete the backups", "do not be late". "Thank you" and "hope so" only leave out "I". */

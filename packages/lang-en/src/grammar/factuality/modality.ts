@@ -32,6 +32,17 @@ const REGULATED = wordSet(`
   pledge publish redistribute reproduce resell revoke sell share sublet sublicense subcontract terminate
   transfer unreasonably use waive withhold`);
 
+/** With "I" or "we", a modal before these is only manners: "I would suggest", "I must say". */
+const SOFTENED = new Map(
+  Object.entries({
+    would:
+      'advise agree appreciate argue bet guess hope imagine like love prefer recommend say suggest suppose think',
+    must: 'add admit confess say',
+    can: 'assure confirm hear see understand',
+    could: 'feel hear see smell tell',
+  }).map(([modal, verbs]) => [modal, wordSet(verbs)]),
+);
+
 /** What tells a rule from a guess. */
 export interface ModalClause {
   /** The head of the subject, in the singular. */
@@ -40,6 +51,8 @@ export interface ModalClause {
   isPassive?: boolean;
   /** "may not have paid", "may not be paying". */
   hasAspect?: boolean;
+  /** "would always laugh". */
+  isHabit?: boolean;
   /** "without consent", "under this Agreement". */
   citesRule?: boolean;
 }
@@ -55,6 +68,15 @@ function forbids({
   return citesRule || (isPassive ? REGULATED.has(verb) : PARTIES.has(subject) || verb === 'exceed');
 }
 
+function isSoftened(
+  modal: string,
+  { subject, verb = '', hasAspect, isHabit }: ModalClause,
+): boolean {
+  if (hasAspect) return false;
+  if (modal === 'would' && (isHabit || verb === 'like')) return true;
+  return (subject === 'i' || subject === 'we') && Boolean(SOFTENED.get(modal)?.has(verb));
+}
+
 /** The value that a modal gives. `clause` is asked for only when the modal alone does not tell. */
 export function valueOfModal(
   modal: string,
@@ -63,6 +85,7 @@ export function valueOfModal(
 ): Factuality {
   // "need not pay" leaves it open, and "must have paid" is an inference.
   if (negated && (modal === 'need' || modal === 'have to')) return 'possible';
+  if (SOFTENED.has(modal) && !negated && isSoftened(modal, clause())) return 'fact';
   if (modal === 'must' && clause().hasAspect) return 'possible';
   if (modal === 'shall' && clause().subject === 'i') return 'future';
   if (modal === 'may' && negated && forbids(clause())) return 'required';

@@ -30,8 +30,8 @@ const TEMPORAL =
 /** Before a gerund or noun these open a circumstance, never a complement. */
 const CIRCUMSTANTIAL =
   /\b(?:after|before|by|despite|during|since|through|until|upon|when|while|without|than|following)\b/;
-const INDEFINITE =
-  /^(?:a|an|any|anyone|anybody|anything|each|every|everyone|all|no|nobody|nothing|those|someone|something|such|what|whatever|whoever)$/;
+const QUANTIFIER =
+  /^(?:any|anyone|anybody|anything|each|every|everyone|all|no|nobody|nothing|those|someone|something|such|what|whatever|whoever)$/;
 const ASKING = /^(?:ask|enquire|inquire|question|query)$/;
 
 function isPast({ sentence, head }: Site): boolean {
@@ -45,6 +45,9 @@ function contingent({ outer }: Site): KnownStance {
 
 function ofComplement(site: Site, form: ComplementForm): KnownStance {
   const { sentence, head, host, marker, outer, span } = site;
+  // A parser may hang the clause of "Had the guard locked it, …" from its auxiliary.
+  if (host === span[0] - 1 && governor(sentence, host, /^(?:aux|mark)/) !== undefined)
+    return inside(FACT, 'conditional');
   const isAsked = ASKING.test(lemmaAt(sentence, host));
   if (/\b(?:whether|if)\b/.test(marker)) return inside(outer, isAsked ? 'asked' : 'possible');
   const isIndirectQuestion =
@@ -115,20 +118,35 @@ function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
   return grantedWithin(outer);
 }
 
+function isQuantified(sentence: Labelled, noun: number): boolean {
+  const words = [noun, ...dependents(sentence, noun, /^det/)];
+  return words.some((each) => QUANTIFIER.test(wordAt(sentence, each)));
+}
+
 function isIndefinite(sentence: Labelled, noun: number): boolean {
   const determiners = dependents(sentence, noun, /^(?:det|nmod:poss)/);
-  if (determiners.length === 0 && /^NNS?$/.test(tagAt(sentence, noun))) return true;
-  return [noun, ...determiners].some((each) => INDEFINITE.test(wordAt(sentence, each)));
+  if (determiners.length === 0)
+    return /^NNS?$/.test(tagAt(sentence, noun)) || isQuantified(sentence, noun);
+  return (
+    isQuantified(sentence, noun) || determiners.some((each) => /^an?$/.test(wordAt(sentence, each)))
+  );
 }
 
 /** "the mill that she inherited" is taken for granted; "any tenant who sublets must pay" is not. */
 function ofDescription(site: Site): KnownStance {
-  const { sentence, host, outer } = site;
-  if (isAsserted(outer) || isPast(site) || !isIndefinite(sentence, host))
-    return {
-      ...FACT,
-      tense: finiteWordOf(sentence, site.head) === undefined ? outer.tense : undefined,
-    };
+  const { sentence, head, host, outer, span } = site;
+  const isFinite = finiteWordOf(sentence, head) !== undefined;
+  // Commas set off an aside, and "a state called torpor" is so called whatever may happen to it.
+  const isAside = [span[0] - 1, span[0]].some((each) => /^[,(]$/.test(wordAt(sentence, each)));
+  const isRule = /^(?:shall|must)$/.test(outer.modal ?? '') || isQuantified(sentence, host);
+  const isPerfect =
+    isFinite && auxiliariesOf(sentence, head).some((each) => lemmaAt(sentence, each) === 'have');
+  const isDone =
+    isPast(site) ||
+    (isPerfect && !isRule) ||
+    (!isFinite && !isRule && tagAt(sentence, head) === 'VBN');
+  if (isAsserted(outer) || isDone || isAside || !isIndefinite(sentence, host))
+    return { ...FACT, tense: isFinite ? undefined : outer.tense };
   return inside(outer, 'conditional');
 }
 

@@ -24,6 +24,9 @@ const UNDERGOING = wordSet(`
 /** Their own subject does what follows, whatever their object. */
 const SUBJECT_ACTS = wordSet('promise offer threaten spend risk have use');
 
+/** Who "left without paying" did not pay. */
+const SHARES_SUBJECT = /^(?:in order to|without|by|after|before|while|instead of)$/;
+
 /** The name of the role that a predicate's subject would play, unless that role is filled. */
 export function freeSubjectRole(sentence: Labelled, proposition: Proposition): string | undefined {
   const {
@@ -61,6 +64,21 @@ function controllerOf(sentence: Labelled, head: number): Span | undefined {
     /^(?:advcl|obl)$/.test(relation) &&
     !/^(?:by|after|before|while|without|)$/.test(marker) &&
     listedClassOf(sentence, attachment, form);
+  if (
+    relation === 'acl' &&
+    marker === 'to' &&
+    listedClassOf(sentence, attachment, form)?.affirmed === 'intended'
+  ) {
+    const [owner] = dependents(sentence, host, /poss$/);
+    return owner === undefined ? undefined : phraseAt(sentence, owner);
+  }
+  if (
+    relation === 'advcl' &&
+    SHARES_SUBJECT.test(marker) &&
+    isVerb(sentence, host) &&
+    !isPassiveClause(sentence, host)
+  )
+    return subjectPhraseOf(sentence, host);
   if (
     (relation !== 'xcomp' && !isListed) ||
     isNoun(sentence, host) ||

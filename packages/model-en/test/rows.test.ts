@@ -1,0 +1,120 @@
+// Rows that must be true when read alone. The expected cells are model-labelled.
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { streamDocument, type DocumentFormat } from '@semrole/documents';
+import { tableOf, type RowOptions } from '@semrole/events';
+import type { Labeller } from '@semrole/pipeline';
+import { loadEnglish } from '../src/index.js';
+
+let labeller: Labeller;
+beforeAll(async () => {
+  labeller = await loadEnglish();
+});
+
+async function rowsOf(text: string, options: RowOptions = {}, format: DocumentFormat = 'text') {
+  const records = [];
+  const { scheme } = options;
+  for await (const batch of labeller.labelDocuments(streamDocument(text, { format }), { scheme }))
+    records.push(...batch.map(({ record }) => record));
+  const { columns, rows } = tableOf(records, { rows: 'events', ...options });
+  return rows.map((row) => Object.fromEntries(columns.map((name, at) => [name, row[at]])));
+}
+
+const rowOf = async (lemma: string, ...given: Parameters<typeof rowsOf>) =>
+  (await rowsOf(...given)).find((row) => row.lemma === lemma);
+
+const STANCES = [
+  ['The company attempted to acquire its rival.', 'acquire', 'intended'],
+  ['Halden agreed to sell its stake.', 'sell', 'intended'],
+  ['I would like to cancel my order.', 'cancel', 'intended'],
+  ['I would like to cancel my order.', 'like', 'fact'],
+  ['Unless the tenant pays, the landlord may end the lease.', 'pay', 'conditional'],
+  ['Unless the tenant pays, the landlord may end the lease.', 'end', 'possible'],
+  ['Had the guard locked the door, nobody would have taken the cash.', 'lock', 'conditional'],
+  ['Has the vendor shipped the parts?', 'ship', 'asked'],
+  ['I asked if the hotel served dinner.', 'ask', 'fact'],
+  ['I asked if the hotel served dinner.', 'serve', 'asked'],
+  ['The manager allegedly forged the invoices.', 'forge', 'reported'],
+  ['The company denied that it had bribed officials.', 'bribe', 'not reported'],
+  ['It is unclear whether the firm paid the fine.', 'pay', 'possible'],
+  ['The drug may not work in children.', 'work', 'not possible'],
+  ['Employees may not disclose customer data.', 'disclose', 'not required'],
+  ['The court banned the firm from selling the drug.', 'sell', 'not required'],
+  ['Do not restart the server.', 'restart', 'not required'],
+  ['She forgot to lock the safe.', 'lock', 'not fact'],
+  ['She forgot that she had locked the safe.', 'lock', 'fact'],
+  ['The team did not manage to restore the backup.', 'restore', 'not fact'],
+  ['The team did not fail to restore the backup.', 'restore', 'fact'],
+  ['The firm may have failed to pay its taxes.', 'pay', 'not possible'],
+  ['We had to wait for two hours.', 'wait', 'fact'],
+  ['The firm said that it had to cut jobs.', 'cut', 'required'],
+  ['The council is about to close the library.', 'close', 'future'],
+  ['The supplier shall replace any goods damaged in transit.', 'damage', 'conditional'],
+];
+
+describe.each(['propbank', 'framenet'] as const)('in %s', (scheme) => {
+  test.each(STANCES)('%s: "%s" is %s', async (text, lemma, wanted) => {
+    const tokens = labeller.labelText(text)[0].tokens!;
+    const predicates = [tokens.findIndex((token) => token.lemma === lemma)];
+    const record = labeller.labelTokens(tokens, { predicates, scheme });
+    const { columns, rows } = tableOf([record], { lemma, rows: 'events' });
+    const [factuality, negated] = ['factuality', 'negated'].map(
+      (name) => rows[0][columns.indexOf(name)],
+    );
+    expect(`${negated ? 'not ' : ''}${factuality}`).toBe(wanted);
+  });
+});
+
+test.each([
+  ['Prosecutors allege that the manager forged it.', 'forge', { said_by: 'Prosecutors' }],
+  ['Ana Reyes resigned. She said that the bank had lied.', 'lie', { said_by: 'Ana Reyes' }],
+  ['He left without paying the bill.', 'pay', { arg0: 'He', negated: true }],
+  ["Norvik's bid to buy the brewery failed.", 'buy', { arg0: 'Norvik', factuality: 'intended' }],
+  ['The boiler burst, which flooded the cellar.', 'flood', { arg0: 'The boiler burst' }],
+  ['09:40 UTC - Imre rotated the keys.', 'rotate', { time: '09:40 UTC', arg0: 'Imre' }],
+  ['The dairy opened on 2 June 2019.', 'open', { event_date: '2019-06-02' }],
+  ['The dairy opened yesterday.', 'open', { event_date: '2024-03-12' }],
+  ['The dairy opened on 03/04/2021.', 'open', { event_date: null }],
+  ['The dairy opens every Friday.', 'open', { event_date: null }],
+])('%s gives "%s" %j', async (text, lemma, cells) => {
+  expect(await rowOf(lemma, text, { date: '2024-03-13' })).toMatchObject(cells);
+});
+
+test('a relative time has no date unless the document or the user gives one', async () => {
+  expect(await rowOf('open', 'The dairy opened yesterday.')).toMatchObject({ event_date: null });
+  const dated = '---\ndate: 2020-01-01\n---\nThe dairy opened yesterday.';
+  expect(await rowOf('open', dated, { date: '2024-03-13' }, 'markdown')).toMatchObject({
+    event_date: '2019-12-31',
+  });
+});
+
+test.each<[DocumentFormat, string]>([
+  ['text', 'The Tenant must not:\n(a) keep pets;\n(b) paint the walls.\n\nCats sleep.'],
+  ['markdown', 'The Tenant must not:\n\n- keep pets\n- paint the walls\n\nCats sleep.'],
+  ['html', '<p>The Tenant must not:<ul><li>keep pets<li>paint the walls</ul><p>Cats sleep.'],
+])(
+  'in %s the items of a list take its lead-in, and the text after it does not',
+  async (format, text) => {
+    const banned = { arg0: 'The Tenant', factuality: 'required', negated: true, modal: 'must' };
+    expect(await rowsOf(text, {}, format)).toMatchObject([
+      { lemma: 'keep', ...banned },
+      { lemma: 'paint', ...banned },
+      { lemma: 'sleep', arg0: 'Cats', factuality: 'fact', negated: false },
+    ]);
+  },
+);
+
+test.each([
+  ['The council is about to close the library.', ['close']],
+  ['The test suite crashed.', ['crash']],
+  ['The police recovered the stolen car.', ['recover']],
+  ['Ada bought wool and Bob a loom.', ['buy', 'buy']],
+])('the rows of "%s" are %j', async (text, lemmas) => {
+  expect((await rowsOf(text)).map(({ lemma }) => lemma)).toEqual(lemmas);
+});
+
+test('a participle before its noun is a row when it is asked for, with the same ids', async () => {
+  const text = 'The police recovered the stolen car.';
+  const [[usual], all] = [await rowsOf(text), await rowsOf(text, { allPredicates: true })];
+  expect(all).toMatchObject([usual, { lemma: 'steal', arg1: 'car', factuality: 'fact' }]);
+  expect(await rowsOf(text, { lemma: 'steal' })).toEqual([all[1]]);
+});
