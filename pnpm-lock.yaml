@@ -565,6 +565,9 @@ importers:
       '@semrole/pipeline':
         specifier: workspace:^
         version: link:../pipeline
+      '@semrole/render':
+        specifier: workspace:^
+        version: link:../render
       '@semrole/scoring':
         specifier: workspace:^
         version: link:../scoring

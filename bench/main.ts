@@ -12,6 +12,7 @@ import { python } from './benchmarks/python.js';
 import { server } from './benchmarks/server.js';
 import { startUp } from './benchmarks/start-up.js';
 import { step } from './benchmarks/step.js';
+import { table } from './benchmarks/table.js';
 import { training } from './benchmarks/training.js';
 import { workers } from './benchmarks/workers.js';
 import { isUnavailable, type Benchmark } from './support/benchmark.js';
@@ -22,6 +23,7 @@ const BENCHMARKS = [
   startUp,
   extremes,
   server,
+  table,
   workers,
   memory,
   training,

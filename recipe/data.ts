@@ -8,6 +8,9 @@ const DATASETS = [
   'framenet-1.7',
   'vectors',
   'clusters',
+  'gum',
+  'litbank',
+  'gap',
 ];
 
 async function provide(name: string): Promise<void> {

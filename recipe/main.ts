@@ -4,8 +4,10 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { SemroleError } from '@semrole/core';
-import { ENGLISH_MODELS, englishModelPath } from '@semrole/model-en';
+import { ENGLISH_MODELS, englishModelPath, type EnglishModel } from '@semrole/model-en';
+import type { Model } from '@semrole/pipeline';
 import { writeModel } from '@semrole/pipeline/node';
+import { withCoreference } from './coreference/index.js';
 import { fetchData } from './data.js';
 import { englishModel, fastModel, readStudent, trainExperts } from './models.js';
 import { bundledPlan, modelPath, type Plan } from './plan.js';
@@ -39,11 +41,14 @@ async function rebuild(plan: Plan): Promise<void> {
   if (!existsSync(plan.sources.modelLabelled)) await labelText(work);
   for (const name of ENGLISH_MODELS) await runNetwork(work, name);
 
+  const write = async (name: EnglishModel, model: Model): Promise<void> => {
+    const whole = plan.coreference ? await withCoreference(model, work.path('coreference')) : model;
+    await writeModel(modelPath(work.folder, name), whole);
+  };
   const fast = await readStudent(work, 'english-fast');
-  await writeModel(modelPath(work.folder, 'english-fast'), fastModel(work, fast));
+  await write('english-fast', fastModel(work, fast));
   const experts = await trainExperts(work, fast);
-  const english = await readStudent(work, 'english');
-  await writeModel(modelPath(work.folder, 'english'), englishModel(work, english, experts));
+  await write('english', englishModel(work, await readStudent(work, 'english'), experts));
 
   for (const name of ENGLISH_MODELS) {
     const [candidate, target] = [work.folder, values.out].map((each) => modelPath(each, name));

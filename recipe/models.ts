@@ -8,9 +8,9 @@ import {
 import { LogLinearFrames } from '@semrole/frame-id';
 import type { EnglishModel } from '@semrole/model-en';
 import { SpanNetwork } from '@semrole/nn-potentials';
-import { combineTasks, Model } from '@semrole/pipeline';
+import { Model } from '@semrole/pipeline';
 import { withRoleTagger, type Parser } from '@semrole/syntax';
-import { retune } from '@semrole/training';
+import { combineTasks, retune } from '@semrole/training';
 import { trainModel } from '@semrole/training/node';
 import { readExported, type Exported } from './exported.js';
 import { SCHEMES } from './plan.js';

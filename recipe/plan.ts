@@ -37,6 +37,8 @@ export interface Plan {
   expertExemplars: number;
   /** The role tagger that a parser offers to the models that users train on it. */
   tagger: ParserOptions;
+  /** Whether each model gets a ranker for pronouns, trained on GUM, LitBank and GAP. */
+  coreference?: boolean;
 }
 
 export function modelPath(folder: string, name: EnglishModel): string {
@@ -171,5 +173,6 @@ export function bundledPlan(start: string | undefined): Plan {
     },
     expertExemplars: 3,
     tagger: { epochs: 3 },
+    coreference: true,
   };
 }

@@ -4,6 +4,7 @@
  * @module semrole
  */
 export {
+  ExactNumber,
   failureOf,
   FrameLexicon,
   OFFSET_UNITS,
@@ -65,10 +66,8 @@ export {
   type EnglishOptions,
 } from '@semrole/model-en';
 export {
-  combineTasks,
   decodeModel,
   encodeModel,
-  ensemble,
   Glosses,
   Labeller,
   Model,
@@ -84,6 +83,8 @@ export {
   type LabelResult,
 } from '@semrole/pipeline';
 export {
+  combineTasks,
+  ensemble,
   Evaluator,
   inspectCorpus,
   retune,

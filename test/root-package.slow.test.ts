@@ -1,10 +1,12 @@
 // The root package as its users get it: one tarball, installed in an empty project.
-import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { buildSync } from 'esbuild';
 import { readManifest } from '../scripts/workspace/layout.js';
-import { outputOf, ROOT, run, scratchFolder } from './support/workspace.js';
+import { describeInstalledCommands } from './support/installed-commands.js';
+import { installedPackage } from './support/installed.js';
+import { outputOf, ROOT, run } from './support/workspace.js';
 
 jest.setTimeout(300_000);
 
@@ -19,25 +21,12 @@ loadEnglish({ model: 'english-fast', ${options} }).then((labeller) => {
   for (const { gloss, text } of roles) console.log(gloss + ': ' + text);
 });`;
 
-const scratch = scratchFolder();
-const project = join(scratch, 'project');
-const installed = join(project, 'node_modules/semrole');
-const tarball = join(scratch, `semrole-${readManifest(ROOT).version}.tgz`);
-const inProject = { cwd: project };
+const own = installedPackage();
+const { scratch, project, installed, inProject, written } = own;
 const tool = (name: string) => join(ROOT, 'node_modules/.bin', name);
 const node = (file: string, cwd = project) => outputOf([process.execPath, file], { cwd });
 
-function written(file: string, text: string) {
-  writeFileSync(join(project, file), text);
-  return join(project, file);
-}
-
-beforeAll(async () => {
-  await outputOf(['npm', 'pack', '--pack-destination', scratch], { cwd: ROOT });
-  mkdirSync(project);
-  written('package.json', '{ "type": "module" }');
-  await outputOf(['npm', 'install', '--no-audit', '--prefer-offline', tarball], inProject);
-});
+describeInstalledCommands(own);
 
 test('passes publint', () =>
   outputOf([tool('publint'), 'run', '--strict', '--pack', 'false', installed], inProject));
@@ -56,8 +45,8 @@ test('gives both commands', async () => {
 
 test('gives the library, and threads and files under /node', async () => {
   const program = `${app('')}
-import { englishModelPath, Model, streamDocument } from 'semrole';
-import { LabellerPool, readModel } from 'semrole/node';
+import { Model, streamDocument } from 'semrole';
+import { englishModelPath, LabellerPool, readModel } from 'semrole/node';
 const model = englishModelPath('english-fast');
 const pool = new LabellerPool({ model }, { workers: 1 });
 const prose = [];
@@ -144,7 +133,14 @@ labeller.labelText('', { kbest: 3 });`,
   );
   written(
     'files.ts',
-    "import { trainModel } from 'semrole/node';\nawait trainModel({ train: [] }, { init: 'english' });",
+    `
+import { eventsFrom, trainModel } from 'semrole/node';
+await trainModel({ train: [] }, { init: 'english' });
+for await (const event of eventsFrom(['contracts/'], { lemma: ['pay'] })) {
+  console.log(event.factuality?.length, event.roles[0].participants[0].name.length);
+}
+// @ts-expect-error The option is minConfidence.
+eventsFrom('contracts/', { confidence: 1 });`,
   );
   const tsc = (...flags: string[]) =>
     outputOf([tool('tsc'), '--noEmit', '--strict', '--target', 'es2022', ...flags], inProject);

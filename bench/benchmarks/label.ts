@@ -1,12 +1,6 @@
 import type { Sentence } from '@semrole/core';
 import { ENGLISH_MODELS, loadEnglish } from '@semrole/model-en';
-import {
-  startBaseline,
-  startBert,
-  startSemrole,
-  startSpacy,
-  type TimedProcess,
-} from '../peers/timed-process.js';
+import { startBert, startSemrole, startSpacy, type TimedProcess } from '../peers/timed-process.js';
 import { peerOrSkip, type Benchmark } from '../support/benchmark.js';
 import { evenSample, loadEwt, tokenCount } from '../support/ewt.js';
 import { interleave } from '../support/measure.js';
@@ -14,16 +8,14 @@ import { counted, printFigure, printNote, printRatio } from '../support/report.j
 import { profileStages } from '../support/stages.js';
 
 /** The slower sides get every so-manyth sentence, to take about as long as the others. */
-const STRIDES = { english: 6, 'english-fast': 1, baseline: 2, bert: 40 };
+const STRIDES = { english: 6, 'english-fast': 1, bert: 40 };
 const LONG_SENTENCE = 200;
 
 type Side = () => Promise<number>;
 
 const RATIOS = [
   ['english-fast', 'spacy'],
-  ['english-fast', 'baseline'],
   ['english', 'bert'],
-  ['english', 'baseline'],
   ...ENGLISH_MODELS.flatMap((model) => [
     [`${model}, both schemes`, model],
     [`${model}, ${LONG_SENTENCE} words`, model],
@@ -57,7 +49,7 @@ function asking(
 
 export const label: Benchmark = {
   name: 'label',
-  title: 'text to PropBank roles on one thread, against spaCy, BERT and another release',
+  title: 'text to PropBank roles on one thread, against spaCy and BERT',
   repeats: 5,
   async run({ scaled, repeats }) {
     const all = [...(await loadEwt('dev')), ...(await loadEwt('test'))];
@@ -76,7 +68,7 @@ export const label: Benchmark = {
         const long = runTogether(sample(2 * STRIDES[model]));
         sides.set(`${model}, ${LONG_SENTENCE} words`, asking(one, long));
       }
-      const starts = { spacy: startSpacy, baseline: startBaseline, bert: startBert };
+      const starts = { spacy: startSpacy, bert: startBert };
       for (const [name, start] of Object.entries(starts)) {
         const peer = await peerOrSkip(name, start);
         if (!peer) continue;

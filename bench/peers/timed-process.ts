@@ -1,11 +1,8 @@
 import { spawn } from 'node:child_process';
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { SemroleError } from '@semrole/core';
 
-const ENTRY = 'packages/model-en/dist/index.js';
 const ONE_THREAD = Object.fromEntries(
   ['OMP', 'OPENBLAS', 'MKL', 'BLIS'].map((library) => [`${library}_NUM_THREADS`, '1']),
 );
@@ -62,20 +59,6 @@ export function startBert(): Promise<TimedProcess> {
   return startPython('time_bert.py', 'torch and transformers');
 }
 
-/** A built file in the checkout of another release, which `SEMROLE_BASELINE` names. */
-export async function baselineFile(path: string): Promise<string> {
-  const file = join(resolve(process.env.SEMROLE_BASELINE ?? ''), path);
-  if (process.env.SEMROLE_BASELINE && existsSync(file)) return file;
-  const remedy = 'set SEMROLE_BASELINE to a checkout in which `npm run prepare` has run';
-  throw new SemroleError('ENGINE_UNAVAILABLE', 'there is no other release to compare with', remedy);
-}
-
 export function startSemrole(model: string, scheme: string): Promise<TimedProcess> {
-  const command = [process.execPath, script('time-release.js'), script(`../../${ENTRY}`)];
-  return start([...command, model, scheme], 'run `npm run build`');
-}
-
-export async function startBaseline(): Promise<TimedProcess> {
-  const entry = await baselineFile(ENTRY);
-  return start([process.execPath, script('time-release.js'), entry], 'build that checkout again');
+  return start([process.execPath, script('time-semrole.js'), model, scheme], 'run `npm run build`');
 }

@@ -1,5 +1,8 @@
 import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { SemroleError } from '@semrole/core';
 import { printFigure } from './report.js';
 
 // These are relative to the bundle, bench/dist/main.js.
@@ -38,6 +41,14 @@ export function runSemrole(...parameters: string[]): Cost {
 export function bundleSemrole(): string {
   runNode([BUNDLE_SCRIPT]);
   return BUNDLED_SEMROLE;
+}
+
+/** The command in the checkout of another commit, which `SEMROLE_BASELINE` names. */
+export async function baselineCommand(): Promise<string> {
+  const file = resolve(process.env.SEMROLE_BASELINE ?? '', 'dist/bin/semrole.js');
+  if (process.env.SEMROLE_BASELINE && existsSync(file)) return file;
+  const remedy = 'set SEMROLE_BASELINE to a checkout in which `npm run prepare` has run';
+  throw new SemroleError('ENGINE_UNAVAILABLE', 'there is no other commit to compare with', remedy);
 }
 
 export function figuresOf(costs: readonly Cost[], kind: keyof Cost): number[] {

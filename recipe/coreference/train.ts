@@ -17,10 +17,11 @@ import type { Gender } from '@semrole/lang-en/names';
 import { exampleOf, type Answers, type Example } from './examples.js';
 import type { Reading } from './readings.js';
 
-const E = (n: string, d: number): number => +(process.env[n] ?? d);
 const BATCH = 32;
 const RATE = 0.003;
 const WEIGHT_DECAY = 0.1;
+/** A few thousand pronouns are soon learnt by heart from their states, so that layer moves slowly. */
+const WARY = { rate: 0.1, weightDecay: 3 };
 const GUM_KINDS: Record<string, string> = { substance: 'object', plant: 'object' };
 
 /** Sets the gradient of -log P(right | right or wrong) for the rows from `first` on. */
@@ -38,7 +39,7 @@ function setGradient(scores: Variable, first: number, answers: Answers, weight: 
 /** Trains the network, and runs it over texts as it stands. */
 export class Trainer {
   private readonly workspace = new Workspace();
-  private readonly random = new Random(E('SEED', 1));
+  private readonly random = new Random(1);
   readonly weights = new TrainableWeights(
     this.workspace,
     this.random,
@@ -154,8 +155,7 @@ export class Trainer {
           weightDecay: WEIGHT_DECAY,
           gradientScale: 1 / BATCH,
         };
-        // A few thousand pronouns are soon learnt by heart from their states.
-        const wary = { ...step, rate: rate * E('VR', 0.1), weightDecay: E('VD', 3) };
+        const wary = { ...step, rate: rate * WARY.rate, weightDecay: WARY.weightDecay };
         for (const [name, parameter] of parameters)
           parameter.step(name === 'vectors' ? wary : step);
       }

@@ -25,7 +25,7 @@ const ALLOWED_IMPORTS = {
   ...STAGES,
   coreference: ['core', 'kernels', 'lang-en'],
   pipeline: [...Object.keys(STAGES), 'coreference'],
-  training: [...Object.keys(STAGES), 'coreference', 'pipeline'],
+  training: [...Object.keys(STAGES), 'coreference', 'pipeline', 'render'],
   datasets: ['core', 'corpus-readers'],
   documents: ['core', 'lang-en'],
   events: ['core', 'lang-en'],

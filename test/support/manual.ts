@@ -30,3 +30,19 @@ export function blocksOf(page: string) {
     code,
   }));
 }
+
+const cellsOf = (line: string) =>
+  line
+    .split('|')
+    .slice(1, -1)
+    .map((cell) => cell.trim());
+
+/** The commands of a page that write a CSV file, each with the table that the page shows of it. */
+export function shownTables(page: string) {
+  const shown = /^```sh\n(.* -o (\S+\.csv))\n```\n\n(?:[^|`\n].*\n+)*((?:\|.*\n)+)/gm;
+  return Array.from(readPage(page).matchAll(shown), ([, command, file, table]) => {
+    const [header, , ...rows] = table.trim().split('\n').map(cellsOf);
+    const cells = rows.map((row) => Object.fromEntries(header.map((name, at) => [name, row[at]])));
+    return { command, file, rows: cells };
+  });
+}

@@ -16,13 +16,14 @@ test("a library's option becomes the command's flag, in the remedy alone", () =>
   );
 });
 
-test('no library names a flag', () => {
+test("no library names a flag, but in the command's reports and in advice on npm", () => {
   const lines = PUBLISHED.filter(({ name }) => !/cli|multitask|render|server/.test(name)).flatMap(
     ({ folder }) =>
       readdirSync(join(folder, 'src'), { recursive: true, encoding: 'utf8' })
-        .filter((file) => file.endsWith('.ts'))
+        .filter((file) => file.endsWith('.ts') && !file.startsWith('reports'))
         .flatMap((file) => readFileSync(join(folder, 'src', file), 'utf8').split('\n')),
   );
   expect(lines.length).toBeGreaterThan(1000);
-  expect(lines.filter((line) => /['`].*[ (]--(?!this\.)[a-z]{3}/.test(line))).toEqual([]);
+  const flag = /^(?!\s*\/\/).*['`].*[ (]--(?!this\.|ignore-scripts|global)[a-z]{3}/;
+  expect(lines.filter((line) => flag.test(line))).toEqual([]);
 });

@@ -25,6 +25,7 @@ export const ERROR_CODES = [
   'DOWNLOAD_FAILED',
 ] as const;
 
+/** The stable name of a kind of fault. */
 export type ErrorCode = (typeof ERROR_CODES)[number];
 
 /** Where a piece of input came from. Lines count from 1. */

@@ -56,6 +56,7 @@ export class FrameLexicon {
     return this.index.phrases();
   }
 
+  /** The frame of this name, if the lexicon has it. */
   frame(name: string): Frame | undefined {
     return this.index.named(name);
   }

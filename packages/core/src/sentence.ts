@@ -4,6 +4,7 @@ import type { ErrorCode, SemroleError, SourceLocation } from './errors.js';
 /** A half-open range of token indices, counted from 0. */
 export type Span = readonly [start: number, end: number];
 
+/** Whose frames and roles a proposition has. */
 export type Scheme = 'propbank' | 'framenet';
 
 /** Someone or something that the text names. */
@@ -18,6 +19,7 @@ export interface Participant {
   members?: Participant[];
 }
 
+/** A word or a mark, with its place in the text and what is known of it. */
 export interface Token {
   text: string;
   /** Offsets into the sentence's own `text`: UTF-16 units, unless others were asked for. */
@@ -35,6 +37,7 @@ export interface Token {
   referent?: Participant;
 }
 
+/** The word or words that name what happens. */
 export interface Predicate {
   /** The predicate's main word. */
   token: number;
@@ -43,6 +46,7 @@ export interface Predicate {
   lemma?: string;
 }
 
+/** A phrase, and the role that it plays for a predicate. */
 export interface Argument {
   /** The later pieces of a broken argument are `C-<role>`. */
   role: string;
@@ -57,11 +61,13 @@ export interface Argument {
   confidence?: number;
 }
 
+/** One of the likeliest readings of a predicate, as `kBest` gives them. */
 export interface Alternative {
   arguments: Argument[];
   probability: number;
 }
 
+/** A predicate with its frame and its arguments. */
 export interface Proposition {
   /** Absent when the input did not say. */
   scheme?: Scheme;
@@ -78,6 +84,7 @@ export interface Proposition {
   alternatives?: Alternative[];
 }
 
+/** Why a sentence could not be read or labelled. */
 export interface RecordError {
   code: ErrorCode;
   message: string;

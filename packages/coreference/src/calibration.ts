@@ -9,10 +9,18 @@ export interface Calibration {
   /** How often the rules were right about a short name, and about the speaker of a quotation. */
   name: number;
   speaker: number;
+  /** And how often the ranker was where a pattern backed it. */
+  backed: number;
 }
 
 /** For a model without the ranker. */
-export const RULES_ALONE: Calibration = { weights: [], threshold: 0, name: 0.9, speaker: 0.9 };
+export const RULES_ALONE: Calibration = {
+  weights: [],
+  threshold: 0,
+  name: 0.9,
+  speaker: 0.9,
+  backed: 0,
+};
 
 /** The inputs of the logistic regression. "He" and "she" share theirs. */
 export function evidenceOf({ mention, entity, odds }: Link): number[] {
@@ -36,5 +44,5 @@ export function confidenceOf(link: Link, calibration: Calibration): number {
     (sum, value, at) => sum + value * calibration.weights[at],
     0,
   );
-  return 1 / (1 + Math.exp(-score));
+  return Math.max(1 / (1 + Math.exp(-score)), link.isBacked ? calibration.backed : 0);
 }

@@ -4,6 +4,7 @@ import { ORGANIZATION, PERSON, PLACE, type ReadMention } from './mentions/mentio
 import { KnownNames, type UsedName } from './names/known-names.js';
 import type { Note } from './note.js';
 import { candidatesFor } from './ranker/candidates.js';
+import { isBacked } from './ranker/patterns.js';
 import { isGendered, questionOf, type Heard, type Question } from './ranker/features.js';
 import { Speakers } from './speakers.js';
 
@@ -21,6 +22,8 @@ export interface Link {
   by: 'ranker' | 'name' | 'speaker' | 'writer';
   /** The ranker's probability, before it is calibrated. */
   odds: number;
+  /** Whether a pattern of the grammar backs the ranker's choice. */
+  isBacked?: boolean;
   /** For an "I" whose speaker is a pronoun: the link of that one. */
   through?: Link;
 }
@@ -148,9 +151,13 @@ export class Discourse {
       entity.mentions += share;
       entity.pronouns[mention.lemma as keyof Entity['pronouns']] += share;
     }
-    return heard.odds
-      .slice(0, 1)
-      .map(([entity, odds]) => ({ mention, entity: { ...entity }, by: 'ranker', odds }));
+    return heard.odds.slice(0, 1).map(([entity, odds]) => ({
+      mention,
+      entity: { ...entity },
+      by: 'ranker',
+      odds,
+      isBacked: isBacked(heard, candidates),
+    }));
   }
 
   /** Links each "I" to the speaker of its quotation, or else to the writer. */

@@ -51,6 +51,7 @@ const IMPLIED = [
   'file',
   'line',
   'sourceMap',
+  'sourceContext',
 ];
 const PROPOSITION_FIELDS = ['scheme', 'frame', 'predicate', 'arguments'];
 const ARGUMENT_FIELDS = ['role', 'span', 'head'];

@@ -58,8 +58,10 @@ test.each([
   expect(defects).toEqual([`example with ${cause}, left out`]);
 });
 
+const scratch = scratchFolder();
+
 test('a release is read without held-out sentences, clipped ones included', async () => {
-  const folder = join(scratchFolder(), 'frames');
+  const folder = join(scratch, 'frames');
   const long = 'Ada wound every clock in the old house on the hill beside the river';
   mkdirSync(folder);
   writeFileSync(join(folder, 'broken.xml'), '<frameset>');

@@ -1,5 +1,4 @@
 import { SemroleError } from '@semrole/core';
-import type { WordEncoder } from './word-encoder.js';
 
 /** What can run a transformer's layers: WebAssembly, or ONNX Runtime's native code. */
 export const ENGINES = ['wasm', 'onnx'] as const;
@@ -26,23 +25,4 @@ export function engineOf({ engine, device }: EngineChoice): (typeof ENGINES)[num
   if (device !== 'cuda') return engine ?? 'wasm';
   if (engine !== 'wasm') return 'onnx';
   throw new SemroleError('BAD_OPTION', 'WebAssembly cannot use a GPU', 'use the onnx engine');
-}
-
-/** What a command has to tell its user: `unused` at the start, and `faster` once a run is long. */
-export function engineAdvice(
-  encoder: Pick<WordEncoder, 'isTransformer'> | undefined,
-  choice: EngineChoice,
-): { unused?: string; faster?: string } {
-  const isNative = engineOf(choice) === 'onnx';
-  if (isNative && !encoder?.isTransformer) {
-    return {
-      unused: 'the onnx engine runs transformers, and this model has none: it stays on wasm',
-    };
-  }
-  if (isNative || !encoder?.isTransformer) return {};
-  return {
-    faster:
-      'to go faster, add --engine onnx, which needs the npm package onnxruntime-node, ' +
-      'or --model english-fast, which is less accurate',
-  };
 }

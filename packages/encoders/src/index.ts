@@ -1,4 +1,4 @@
-export { DEVICES, engineAdvice, engineOf, ENGINES, type EngineChoice } from './engine-choice.js';
+export { DEVICES, engineOf, ENGINES, type EngineChoice } from './engine-choice.js';
 export { collectWordRows, listedWordRows } from './recurrent/collect-rows.js';
 export { RecurrentLayers, type RecurrentSizes } from './recurrent/layers.js';
 export { LONGEST_CACHED_WORD, WordRows } from './recurrent/word-rows.js';

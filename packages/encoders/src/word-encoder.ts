@@ -2,8 +2,6 @@ import { hashText, mixHash, type Encoder, type Noise } from '@semrole/core';
 
 /** An encoder that also tells what it knows of a word alone. */
 export interface WordEncoder extends Encoder {
-  /** Only a transformer can run on another engine than WebAssembly. */
-  readonly isTransformer?: boolean;
   /** How many dropout masks it draws under noise. The heads on its states go on from there. */
   readonly masksDrawn: number;
   /** The length of a {@link wordVector}, or 0 if it has none. */

@@ -1,5 +1,5 @@
 import { expect, jest, test } from '@jest/globals';
-import { engineAdvice, engineOf, type EngineChoice } from '@semrole/encoders';
+import { engineOf, type EngineChoice } from '@semrole/encoders';
 
 test.each<[EngineChoice, string]>([
   [{}, 'wasm'],
@@ -16,15 +16,6 @@ test.each([
   [{ engine: 'wasm', device: 'cuda' }, 'WebAssembly cannot use a GPU; use the onnx engine'],
 ])('%j is refused', (choice, message) => {
   expect(() => engineOf(choice as EngineChoice)).toThrow(message);
-});
-
-test.each<[boolean, EngineChoice, string[]]>([
-  [true, {}, ['faster']],
-  [true, { engine: 'onnx' }, []],
-  [false, {}, []],
-  [false, { engine: 'onnx' }, ['unused']],
-])('with a transformer (%s) and %j, the advice is %j', (isTransformer, choice, kinds) => {
-  expect(Object.keys(engineAdvice({ isTransformer }, choice))).toEqual(kinds);
 });
 
 /** `prepareOnnx` where the package is missing. `settings` gets the variable as the package would see it. */

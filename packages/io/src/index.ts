@@ -6,7 +6,7 @@ export {
   type Corpus,
   type CorpusOptions,
   type CorpusPlace,
-} from './corpus.js';
+} from './corpora/corpus.js';
 export { eventsFrom, type EventsFromOptions, type ModelChoice } from './events-from.js';
 export { inputOf, openInput, openText, type Input, type InputListener } from './input/open.js';
 export {

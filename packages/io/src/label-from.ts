@@ -1,7 +1,7 @@
 import { withOffsets, type LocatedRecord } from '@semrole/core';
 import { sentenceBatches, type Labeller } from '@semrole/pipeline';
 import type { LabellerPool } from '@semrole/pipeline/node';
-import { requireWords } from './corpus.js';
+import { requireWords } from './corpora/corpus.js';
 import type { Input } from './input/open.js';
 import { labelOptionsOf, type Job } from './job.js';
 import type { Labelled } from './output/writers.js';

@@ -15,8 +15,6 @@ export function englishModelPath(model?: EnglishModel): string {
   return modelIn(MODEL_FOLDER, model);
 }
 
-export const ENGLISH_MODEL_PATH = englishModelPath();
-
 function pathOf(path: string | URL): string {
   return typeof path === 'string' ? path : fileURLToPath(path);
 }

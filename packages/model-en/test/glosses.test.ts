@@ -31,27 +31,33 @@ test("PropBank's roles have their frame file's words, not those of its function 
   ]);
 });
 
-test("FrameNet's frames have a definition, and its roles their coreness", () => {
+test("FrameNet's frames have a definition, and its roles a gloss and their coreness", () => {
   const theft = labeller.labelRecord(
     { text: 'Ada stole a loom yesterday.' },
     { scheme: 'framenet' },
   );
-  expect(wording(theft)).toEqual([
-    expect.stringContaining('takes Goods from a Victim'),
-    true,
-    true,
-    false,
-  ]);
+  expect(theft.propositions[0]).toMatchObject({
+    meaning: expect.stringContaining('takes Goods from a Victim'),
+    arguments: [
+      { core: true, gloss: 'the person that takes the goods away' },
+      { core: true, gloss: 'anything that can be taken away' },
+      { core: false },
+    ],
+  });
+  // To FrameNet it is Core-Unexpressed, and to a reader a main participant.
+  expect(glosses.frame('framenet', 'Causation').roles).toContainEqual(
+    expect.objectContaining({ name: 'Cause', core: true }),
+  );
 });
 
 test('every frame of the models is there, with its roles and one line of meaning', () => {
   const faults = labeller.model.tasks.flatMap(({ scheme, lexicon }) =>
     lexicon.frames.filter(({ name, roles }) => {
       const frame = glosses.frame(scheme, name);
-      const [found, own] = [frame?.roles, roles].map((list) =>
-        JSON.stringify(list?.map((role) => [role.name, role.core])),
+      const isKept = roles.every(
+        ({ name, core }, at) => frame?.roles[at].name === name && (frame.roles[at].core || !core),
       );
-      return found !== own || !/^\S[^\n<]*$/.test(frame.description);
+      return !isKept || !/^\S[^\n<]*$/.test(frame.description);
     }),
   );
   expect(faults).toEqual([]);

@@ -10,7 +10,7 @@ export {
   type SentenceComponent,
   type SpanProblem,
 } from '@semrole/core';
-export { DEVICES, engineAdvice, ENGINES, type EngineChoice } from '@semrole/encoders';
+export { DEVICES, engineOf, ENGINES, type EngineChoice } from '@semrole/encoders';
 export { encodeGlosses, Glosses } from './glosses/glosses.js';
 export { Labeller } from './labelling/labeller.js';
 export { discardLayers, LAYERS, type Layer } from './labelling/layers.js';
@@ -26,7 +26,6 @@ export type {
 } from './labelling/results.js';
 export { sentenceBatches } from './labelling/sentence-batches.js';
 export { withinTextLimit } from './labelling/text-limit.js';
-export { combineTasks, ensemble } from './model/combine.js';
 export { decodeModel, encodeModel } from './model/file-format.js';
 export { FRAME_MODEL_NAMES, type FrameModel } from './model/frame-models.js';
 export { lexiconTensors } from './model/lexicon-tensor.js';

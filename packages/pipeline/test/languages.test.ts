@@ -1,8 +1,8 @@
 import { describe, expect, jest, test } from '@jest/globals';
 import { parseRecord, type Sentence } from '@semrole/core';
-import { decodeModel, ensemble, Labeller } from '@semrole/pipeline';
+import { decodeModel, Labeller } from '@semrole/pipeline';
 import { Parser, trainParser } from '@semrole/syntax';
-import { trainingLanguage } from '@semrole/training';
+import { ensemble, trainingLanguage } from '@semrole/training';
 import { parsed, proposition } from '../../../test/support/sentences.js';
 import { outline, PROPBANK, withoutTree } from './support/toy-corpus.js';
 import { bytesOf, fault, toyModel, toyParser } from './support/toy-models.js';

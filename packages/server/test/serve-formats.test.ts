@@ -57,7 +57,10 @@ describe('formats', () => {
 
   test('events are filtered, count in the unit asked for, and show a failure', async () => {
     const query = '/label?to=events&lemma=Sell&lemma=buy&offsets=codepoints';
-    const sold = eventsOf(labeller.labelRecord(SALE, { offsets: 'codepoints' }), { lemma: 'sell' });
+    const sold = eventsOf(
+      labeller.labelRecords([SALE], { offsets: 'codepoints', split: true })[0],
+      { lemma: 'sell' },
+    );
     expect(sold).toMatchObject([{ start: 10 }]);
     expect(parseLines(await textOf(query, [SALE, { id: 'x' }]))).toEqual([
       ...sold,
@@ -96,7 +99,9 @@ describe('formats', () => {
   test('a table counts its failed sentences in a header', async () => {
     const response = await post('/label?to=tsv&rows=roles', [SALE, {}, {}]);
     const table = createTableWriter({ format: 'tsv', rows: 'roles', byteOrderMark: false });
-    expect(await response.text()).toBe(table.write(labeller.labelRecord(SALE)) + table.end());
+    expect(await response.text()).toBe(
+      table.write(labeller.labelRecords([SALE], { split: true })[0]) + table.end(),
+    );
     expect(Object.fromEntries(response.headers)).toMatchObject({
       'semrole-failed': '2',
       'semrole-first-failure': 'BAD_RECORD; line=2',

@@ -11,14 +11,13 @@ export function readEncoder(tensors: Tensors, language: Language): WordEncoder {
   const encoder: WordEncoder = transformer
     ? new TransformerEncoder(transformer)
     : new RecurrentEncoder(sizes, words, weights, noiseScale);
-  const { width, masksDrawn, vectorDimensions, hasWordTable, isTransformer } = encoder;
+  const { width, masksDrawn, vectorDimensions, hasWordTable } = encoder;
   const spell = (word: string): string => language.standardSpelling?.(word) ?? word;
   return {
     width,
     masksDrawn,
     vectorDimensions,
     hasWordTable,
-    isTransformer,
     encode: (sentences, noise) =>
       encoder.encode(
         sentences.map((each) => each.map(spell)),

@@ -4,6 +4,7 @@ export type { FineTuningReport } from './fine-tuning/index.js';
 export { inspectCorpus, type CorpusInspection } from './inspection/inspect-corpus.js';
 export type { MarksReport } from './marks/resolve.js';
 export { assembleModel } from './training/assemble.js';
+export { combineTasks, ensemble } from './training/combine.js';
 export { fingerprint } from './training/corpus.js';
 export type { TrainingEvent, TrainingListener } from './training/events.js';
 export {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { decodeModel, ensemble, Labeller } from '@semrole/pipeline';
+import { decodeModel, Labeller } from '@semrole/pipeline';
+import { ensemble } from '@semrole/training';
 import { proposition } from '../../../test/support/sentences.js';
 import { ADA, outline, PROPBANK, ROLESETS } from '../../pipeline/test/support/toy-corpus.js';
 import { bytesOf, toyModel } from '../../pipeline/test/support/toy-models.js';

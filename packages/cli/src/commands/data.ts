@@ -5,14 +5,13 @@ import {
   type DatasetStatus,
   type Progress as FetchProgress,
 } from '@semrole/datasets';
+import { facts, megabytes, sections } from '@semrole/render/terminal';
 import { Command } from 'commander';
 import { writeJson, writeOutput } from '../files/output.js';
 import { repeated } from '../option-values.js';
-import { facts, sections } from '../reports/table.js';
 import { hasStatusLine, note, showStatus } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
 import { onStop } from '../terminal/signals.js';
-import { megabytes } from '../terminal/wording.js';
 
 const STAGES = { download: 'Downloading', unpack: 'Unpacking', prepare: 'Preparing' };
 

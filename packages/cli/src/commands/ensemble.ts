@@ -1,23 +1,17 @@
 import { SemroleError } from '@semrole/core';
-import { ensemble, type Model } from '@semrole/pipeline';
-import { readModel, writeModel } from '@semrole/pipeline/node';
-import { retune, type RetuneOptions } from '@semrole/training';
 import { checkModelDestination } from '@semrole/io';
+import { readGold, statedScheme, type Corpus } from '@semrole/io/corpora';
+import type { Model } from '@semrole/pipeline';
+import { readModel, writeModel } from '@semrole/pipeline/node';
+import { counted } from '@semrole/render/terminal';
+import { ensemble, retune, type RetuneOptions } from '@semrole/training';
 import { Command } from 'commander';
-import {
-  addCorpusOptions,
-  openCorpus,
-  readGold,
-  statedScheme,
-  type Corpus,
-  type CorpusOptions,
-} from '../files/corpus.js';
+import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { parserFor } from '../files/parsers.js';
 import { addSyntaxOption, modelPath } from '../model-options.js';
 import { predictOption, repeated } from '../option-values.js';
 import { note, showStatus, warn } from '../terminal/messages.js';
-import { counted } from '../terminal/wording.js';
 import { announceWritten } from '../training/run.js';
 
 interface Options extends CorpusOptions, Pick<RetuneOptions, 'predict'> {

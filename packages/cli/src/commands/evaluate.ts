@@ -1,31 +1,28 @@
 import { basename } from 'node:path';
 import { hasTree, locateErrors, SemroleError, type LocatedRecord } from '@semrole/core';
-import { LAYERS } from '@semrole/pipeline';
 import { checkDestination } from '@semrole/io';
+import { readGold, statedScheme } from '@semrole/io/corpora';
+import { englishSource } from '@semrole/model-en';
+import { LAYERS } from '@semrole/pipeline';
 import { openLabeller } from '@semrole/pipeline/node';
 import { renderErrorReport, type ErrorCase } from '@semrole/render';
+import { counted, facts, sections } from '@semrole/render/terminal';
 import { METRICS } from '@semrole/scoring';
 import { Evaluator, type EvaluateOptions, type Evaluation } from '@semrole/training';
-import { englishSource } from '@semrole/model-en';
-import { Command } from 'commander';
 import {
-  addCorpusOptions,
-  openCorpus,
-  readGold,
-  statedScheme,
-  type CorpusOptions,
-} from '../files/corpus.js';
+  describeMarks,
+  scoreReport,
+  stageFigures,
+  withFractionalCalibration,
+} from '@semrole/training/reports';
+import { Command } from 'commander';
+import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { addModelOptions, modelPath, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
-import { stageFigures, withFractionalCalibration } from '../reports/evaluation.js';
-import { scoreReport } from '../reports/score.js';
-import { facts, sections } from '../reports/table.js';
 import { clearStatus, note, warn } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
-import { counted } from '../terminal/wording.js';
-import { describeMarks } from '../training/marks-report.js';
 
 interface Options extends ModelOptions, CorpusOptions, EvaluateOptions {
   json?: boolean;

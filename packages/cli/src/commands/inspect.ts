@@ -8,29 +8,27 @@ import {
 } from '@semrole/core';
 import { hasMarks, hasWords } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
+import { marksHeadWords, ownLexicon } from '@semrole/io/corpora';
 import { englishModelPath } from '@semrole/model-en';
 import { readModel, readParser } from '@semrole/pipeline/node';
+import { facts, megabytes, sections } from '@semrole/render/terminal';
 import { inspectCorpus, trainingLanguage, type TaskData } from '@semrole/training';
-import { Command } from 'commander';
 import {
-  addCorpusOptions,
-  marksHeadWords,
-  openCorpus,
-  type CorpusOptions,
-} from '../files/corpus.js';
+  corpusReport,
+  describeMarks,
+  modelReport,
+  parserFacts,
+  parserReport,
+} from '@semrole/training/reports';
+import { Command } from 'commander';
+import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
-import { ownLexicon } from '../files/lexicons.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { parserFor, type ParserOptions } from '../files/parsers.js';
 import { addSyntaxOption, modelPath } from '../model-options.js';
 import { predictOption, repeated, taskOption } from '../option-values.js';
-import { corpusReport } from '../reports/corpus.js';
-import { modelReport, parserFacts, parserReport } from '../reports/model.js';
-import { facts, sections } from '../reports/table.js';
 import { clearStatus, note } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
-import { megabytes } from '../terminal/wording.js';
-import { describeMarks } from '../training/marks-report.js';
 
 interface Options extends CorpusOptions, ParserOptions, Pick<TaskData, 'task'> {
   lexicon?: string[];

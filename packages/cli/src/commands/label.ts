@@ -9,9 +9,10 @@ import {
   type Input,
   type Job,
 } from '@semrole/io';
-import { LAYERS } from '@semrole/pipeline';
 import { englishSource } from '@semrole/model-en';
+import { LAYERS } from '@semrole/pipeline';
 import { Command } from 'commander';
+import { withEngineAdvice } from '../engine-advice.js';
 import { Faults } from '../files/faults.js';
 import { openNamed } from '../files/input.js';
 import { jobOf, RecordOutput } from '../files/record-output.js';
@@ -77,8 +78,9 @@ async function label(text: string | undefined, given: Options): Promise<void> {
   const pool = startPool(job);
   limitHeapGrowth();
   try {
-    await output.write(labelFrom(input, job, pool), {
-      roleNames: roleNamesOf(await pool.labeller, job),
+    const labeller = await pool.labeller;
+    await output.write(withEngineAdvice(labelFrom(input, job, pool), labeller.model, job), {
+      roleNames: roleNamesOf(labeller, job),
       // Whoever asks for AllenNLP's answers misses nothing that it never gave.
       ...(job.to === 'allennlp' && { onLoss: undefined }),
     });

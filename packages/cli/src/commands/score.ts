@@ -6,6 +6,10 @@ import {
   type LocatedRecord,
 } from '@semrole/core';
 import { readLexicon } from '@semrole/corpus-readers/node';
+import { marksHeadWords, ownLexicon, statedScheme, type Corpus } from '@semrole/io/corpora';
+import { englishModelPath } from '@semrole/model-en';
+import { readModel } from '@semrole/pipeline/node';
+import { counted, sections } from '@semrole/render/terminal';
 import {
   createScorer,
   METRICS,
@@ -14,22 +18,13 @@ import {
   type Scorer,
   type SentenceCounts,
 } from '@semrole/scoring';
+import { bootstrapReport, scoreReport } from '@semrole/training/reports';
 import { Command } from 'commander';
-import {
-  addFormatOptions,
-  marksHeadWords,
-  openCorpus,
-  statedScheme,
-  type Corpus,
-  type FormatOptions,
-} from '../files/corpus.js';
+import { addFormatOptions, openCorpus, type FormatOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
-import { bundledFrames, ownLexicon } from '../files/lexicons.js';
 import { writeJson, writeOutput } from '../files/output.js';
 import { choiceOption, count, integer } from '../option-values.js';
-import { bootstrapReport, scoreReport } from '../reports/score.js';
-import { sections } from '../reports/table.js';
-import { counted } from '../terminal/wording.js';
+import { warn } from '../terminal/messages.js';
 
 interface Options extends FormatOptions {
   metric?: Metric;
@@ -70,6 +65,13 @@ async function readAll({ records }: Corpus): Promise<LocatedRecord[]> {
 function usualMetric(corpus: Corpus, gold: readonly LocatedRecord[]): Metric {
   if (marksHeadWords(corpus)) return 'conll2009';
   return statedScheme(gold.map(({ record }) => record)) === 'framenet' ? 'framenet' : 'conll2005';
+}
+
+/** For a FrameNet corpus that comes without its frames. */
+function bundledFrames(): FrameLexicon | undefined {
+  warn('core roles are taken from FrameNet 1.7; for other frames, give --lexicon');
+  const { tasks } = readModel(englishModelPath('english-fast'));
+  return tasks.find(({ scheme }) => scheme === 'framenet')?.lexicon;
 }
 
 /** Gives the scorer every pair of sentences, and returns what each added. */

@@ -1,14 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { inspect } from 'node:util';
 import { LIMITS } from '@semrole/core';
-import type { ServerOptions } from '@semrole/server';
 import { englishSource } from '@semrole/model-en';
+import { counted } from '@semrole/render/terminal';
+import type { ServerOptions } from '@semrole/server';
 import { Command, InvalidArgumentError } from 'commander';
 import { limitHeapGrowth } from '../heap.js';
 import { addModelOptions, type ModelOptions } from '../model-options.js';
 import { count, countOrZero } from '../option-values.js';
 import { note, reportError } from '../terminal/messages.js';
-import { counted } from '../terminal/wording.js';
 
 type Options = ModelOptions & Omit<ServerOptions, 'source' | 'onFault'>;
 

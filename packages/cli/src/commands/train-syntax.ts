@@ -1,20 +1,15 @@
 import { isTokenised, SemroleError, type Sentence } from '@semrole/core';
+import { readWhole, type Corpus } from '@semrole/io/corpora';
+import { counted, duration } from '@semrole/render/terminal';
 import type { ParserEpoch, ParserSizes } from '@semrole/syntax';
 import { trainSyntax, type TrainSyntaxOptions } from '@semrole/training/node';
 import { Command } from 'commander';
-import {
-  addCorpusOptions,
-  openCorpus,
-  readWhole,
-  type Corpus,
-  type CorpusOptions,
-} from '../files/corpus.js';
+import { addCorpusOptions, openCorpus, type CorpusOptions } from '../files/corpus.js';
 import { Faults } from '../files/faults.js';
 import { announcedLanguage } from '../files/parsers.js';
 import { count, countOrZero } from '../option-values.js';
 import { note } from '../terminal/messages.js';
 import { Progress } from '../terminal/progress.js';
-import { counted, duration } from '../terminal/wording.js';
 import {
   addRunOptions,
   announceCheckpoints,

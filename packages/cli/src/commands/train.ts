@@ -1,3 +1,4 @@
+import { loadTasks, openTrainingCorpora, type TaskOptions } from '@semrole/io/corpora';
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
 import { loadEngine, readModel } from '@semrole/pipeline/node';
 import {
@@ -35,7 +36,6 @@ import {
   readWordResources,
   type RunOptions,
 } from '../training/run.js';
-import { loadTasks, openTrainingCorpora, type TaskOptions } from '../training/tasks.js';
 
 type TaskChoices = Omit<TaskData, 'train' | 'dev' | 'lexicon' | 'name' | 'predictTrees'>;
 

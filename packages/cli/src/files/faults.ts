@@ -1,7 +1,9 @@
 import type { SemroleError, SourceLocation } from '@semrole/core';
-import type { InputListener } from '@semrole/io';
+import type { Corpus, InputListener } from '@semrole/io';
+import { counted, grouped, placeOf } from '@semrole/render/terminal';
 import { note, warn } from '../terminal/messages.js';
-import { counted, grouped, placeOf } from '../terminal/wording.js';
+import { Progress } from '../terminal/progress.js';
+import { locateCorpus } from './named-data.js';
 
 const MOST_NAMED = 10;
 const PASSED = { kind: 'Passed over', output: 'Passed over as earlier output' };
@@ -13,6 +15,7 @@ export class Faults {
   private invalid = 0;
   private unread = 0;
   private lastFileFault?: string;
+  private reading?: Progress;
 
   constructor(private readonly skipInvalid = false) {}
 
@@ -21,6 +24,13 @@ export class Faults {
     const { count = 0, first = location } = this.defects.get(kind) ?? {};
     this.defects.set(kind, { count: count + 1, first });
   };
+
+  readonly locate = locateCorpus;
+
+  onRead(corpus: Corpus, count: number): void {
+    if (count === 1) this.reading = new Progress(`Reading ${corpus.name}:`);
+    this.reading?.showCount(count, 'sentence');
+  }
 
   readonly listener: InputListener = {
     onDefect: this.onDefect,

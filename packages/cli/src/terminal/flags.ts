@@ -16,7 +16,7 @@ const FLAGS: [library: string, command: string][] = [
 
 /** Options that are flags of the same name: `maxTokens` is `--max-tokens`. */
 const SAME_NAMES =
-  /`(dateColumn|device|encoding|engine|force|init|keepColumns|maxTokens|rate|resume|scheme|taskName|textColumn|to)`/g;
+  /`(dateColumn|device|encoding|engine|force|init|keepColumns|maxTokens|rate|resume|scheme|task|taskName|textColumn|to)`/g;
 
 /** The same error, with a remedy that can be typed. */
 export function withFlags({ code, problem, remedy, location }: SemroleError): SemroleError {

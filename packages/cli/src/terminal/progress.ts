@@ -1,5 +1,5 @@
+import { counted, duration, grouped } from '@semrole/render/terminal';
 import { showStatus } from './messages.js';
-import { counted, duration, grouped } from './wording.js';
 
 const BAR_WIDTH = 24;
 const REDRAW_MILLISECONDS = 200;

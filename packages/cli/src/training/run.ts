@@ -2,10 +2,10 @@ import { existsSync, statSync } from 'node:fs';
 import type { WordClusters, WordVectors } from '@semrole/core';
 import { readClusters, readVectors } from '@semrole/corpus-readers/node';
 import { checkModelDestination } from '@semrole/io';
+import { duration, megabytes } from '@semrole/render/terminal';
 import type { Command } from 'commander';
 import { choiceOption, count, integer, positive } from '../option-values.js';
 import { note, warn } from '../terminal/messages.js';
-import { duration, megabytes } from '../terminal/wording.js';
 
 /** What `train` and `train-syntax` have in common. */
 export interface RunOptions {

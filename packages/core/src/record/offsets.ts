@@ -3,6 +3,7 @@ import type { Argument, Proposition, SentenceRecord, Token } from '../sentence.j
 /** What offsets count: JavaScript's UTF-16 units, Python's code points, or the bytes of UTF-8. */
 export const OFFSET_UNITS = ['utf16', 'codepoints', 'bytes'] as const;
 
+/** One of {@link OFFSET_UNITS}. */
 export type OffsetUnit = (typeof OFFSET_UNITS)[number];
 
 /** Without these, every unit counts alike. */

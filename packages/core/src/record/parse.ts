@@ -6,6 +6,7 @@ import { offsetUnitOf, withOffsets } from './offsets.js';
 import { checkRepeats, parseProposition } from './propositions.js';
 import { checkHeads, parseToken, placeTokens } from './tokens.js';
 
+/** A token as a caller gives it: its text, or an object whose offsets may be left out. */
 export type TokenInput = string | (Partial<Token> & { text: string });
 
 /** A record as users write it: `text` or `tokens`, and whatever else they know. */

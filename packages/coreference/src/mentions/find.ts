@@ -13,9 +13,11 @@ import { childBy, determinerOf, lemmaAt, placeOf, type Parsed } from './place.js
 
 const PART_OF_PHRASE = /^(?:compound|flat|fixed|goeswith|amod|nummod|det|nmod:desc)/;
 const STANDS_FOR_NOUN = /^(?:nsubj|obj)/;
-/** Norvik Steel (NVS), Norvik Steel Ltd (the "Supplier") */
-const DEFINITION =
-  /^[^()]{0,120}?\((?:(?:hereinafter|hereafter|the|an?|or|referred to as),? )*["“'‘](?:the )?(\p{Lu}[^"”'’()]{0,40})["”'’]\)|^ ?\((\p{Lu}{2,8})\)/u;
+/**
+ * Norvik Steel (NVS). A contract's term, such as (the "Supplier"), is left as it is: readers ask what
+ * the Supplier must do, and a list's lead-in could not be given the party's name as well.
+ */
+const ACRONYM = /^ ?\((\p{Lu}{2,8})\)/u;
 
 /** What the finder needs of a sentence. */
 export interface Source {
@@ -42,13 +44,8 @@ function genderOf(words: Parsed, head: number, { kind, span }: Name): Gender | u
 }
 
 function aliasOf({ text, tokens }: Sentence, [start, end]: Span): string | undefined {
-  const rest = text.slice(tokens[end - 1].end);
-  const found = rest.includes('(') ? DEFINITION.exec(rest) : null;
-  if (!found) return undefined;
-  const [term, acronym] = [found.at(1), found.at(2)];
-  if (acronym) return acronym[0] === tokens[start].text[0] ? acronym : undefined;
-  // Only a description may stand between the name and its definition.
-  return /^(?:\s*\(|, an? )/.test(rest) ? term : undefined;
+  const acronym = ACRONYM.exec(text.slice(tokens[end - 1].end))?.[1];
+  return acronym?.[0] === tokens[start].text[0] ? acronym : undefined;
 }
 
 function mentionOf(source: Source, head: number, name: Name): Mention {

@@ -40,6 +40,8 @@ export interface Mention {
   /** The verb of its clause, and the subject that this has or shares. -1 for none. */
   clause: number;
   subject: number;
+  /** Whether it is the subject of a verb that has an object, or that takes a clause. */
+  acts: boolean;
   /** The lemma of the word that governs it. */
   verb: string;
   /** What else the ranker knows of its place in the sentence, as hashes. */
@@ -48,7 +50,7 @@ export interface Mention {
   members?: number[];
   /** For "a baker" in "Ana is a baker", the head of the subject. */
   describes?: number;
-  /** A short form that the text defines for it: Norvik Steel (the "Supplier"). */
+  /** A short form that the text defines for it: Norvik Steel (NVS). */
   alias?: string;
 }
 

@@ -37,7 +37,10 @@ export function determinerOf(words: Parsed, head: number): string {
   return words.tree.relations[word] === 'det' ? lemmaAt(words, word) : words.tree.relations[word];
 }
 
-type Place = Pick<Mention, 'relation' | 'ancestors' | 'clause' | 'subject' | 'verb' | 'traits'>;
+type Place = Pick<
+  Mention,
+  'relation' | 'ancestors' | 'clause' | 'subject' | 'acts' | 'verb' | 'traits'
+>;
 
 /** Where a phrase stands in its sentence's tree. */
 export function placeOf(words: Parsed, head: number): Place {
@@ -77,6 +80,10 @@ export function placeOf(words: Parsed, head: number): Place {
     ancestors,
     clause,
     subject: subjectOf(words, clause) ?? NO_HEAD,
+    acts:
+      relation === 'nsubj' &&
+      tokens[governor].upos === 'VERB' &&
+      childBy(words, governor, /^(?:obj|[xc]comp)/) !== undefined,
     verb,
     traits,
   };

@@ -13,6 +13,7 @@ import { utf8Bytes } from './plain-text.js';
 import { readFrameExamples } from './read-examples.js';
 import { sourceFiles } from './source-files.js';
 
+/** How to read a corpus from a file, a folder or a stream. */
 export interface ReadOptions extends ParseOptions, FileChoice {
   /** Any name that `TextDecoder` knows, for all the files: UTF-8 by default. */
   encoding?: string;

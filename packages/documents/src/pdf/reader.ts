@@ -16,6 +16,17 @@ const PAGES_BETWEEN_CLEANUPS = 200;
 const LARGEST_SCAN = 36e6;
 const MOST_LISTED = 10;
 
+// Node 20 lacks this. Without it PDF.js gives up a page's drawing at its first font, and says nothing.
+if (!('transferToFixedLength' in ArrayBuffer.prototype)) {
+  Object.defineProperty(ArrayBuffer.prototype, 'transferToFixedLength', {
+    value(this: ArrayBuffer, length?: number) {
+      return this.slice(0, length);
+    },
+    writable: true,
+    configurable: true,
+  });
+}
+
 /** Pictures of more pixels than `maxImageSize` are passed over, and not unpacked. */
 async function open(bytes: Uint8Array, maxImageSize: number): Promise<Pdf> {
   const quietly = {

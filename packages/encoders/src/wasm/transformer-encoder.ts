@@ -12,7 +12,6 @@ const VECTOR_DIMENSIONS = 128;
 /** The lower layers of an uncased BERT, with an embedding for letter case. It ignores noise. */
 export class TransformerEncoder implements WordEncoder {
   readonly width: number;
-  readonly isTransformer = true;
   readonly masksDrawn = 0;
   readonly vectorDimensions: number;
   readonly hasWordTable = false;

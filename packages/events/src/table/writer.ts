@@ -9,7 +9,9 @@ const LOOK_AHEAD = 2 ** 20;
 
 /** Writes a table piece by piece: join what `write` returns for each record, and then `end`. */
 export interface TableWriter {
+  /** The text to append for this record. It is empty while rows wait for the header. */
   write(record: SentenceRecord): string;
+  /** The text to append last. */
   end(): string;
   /**
    * After `end`, if `onLateField` let a column in: a function to pass all that was written through,

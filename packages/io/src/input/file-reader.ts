@@ -2,7 +2,7 @@ import { failedRecord, SemroleError, type LocatedRecord } from '@semrole/core';
 import { isArchive } from '@semrole/corpus-readers/node';
 import { CORPUS_FORMATS, formatOfName } from '@semrole/corpus-readers/writers';
 import { formatOfDocument } from '@semrole/documents';
-import { openCorpus, STANDARD_INPUT, STANDARD_INPUT_FILE, type Corpus } from '../corpus.js';
+import { openCorpus, STANDARD_INPUT, STANDARD_INPUT_FILE, type Corpus } from '../corpora/corpus.js';
 import { discardsTrees, offsetsOf, type Job } from '../job.js';
 import { isMarkedAsOwn, repeatsNeighbour, startsAsOwn } from '../own-output.js';
 import { holdsProse } from './file-kinds.js';

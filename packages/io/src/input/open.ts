@@ -1,5 +1,5 @@
 import type { LocatedRecord, SemroleError } from '@semrole/core';
-import type { CorpusOptions } from '../corpus.js';
+import type { CorpusOptions } from '../corpora/corpus.js';
 import type { Job } from '../job.js';
 import { OwnColumns, withOwnOffset } from './own-columns.js';
 import type { Bytes } from './start.js';

@@ -11,7 +11,7 @@ import { dirname, join, relative, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { SemroleError } from '@semrole/core';
 import { claimDraft } from '@semrole/core/node';
-import { STANDARD_INPUT } from '../corpus.js';
+import { STANDARD_INPUT } from '../corpora/corpus.js';
 import { BIG, identityOf, isFolder } from '../identity.js';
 import { isMarkedAsOwn, repeatsNeighbour, startsAsOwn } from '../own-output.js';
 

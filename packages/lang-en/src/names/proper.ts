@@ -43,7 +43,12 @@ function reach(words: Required<Words>, head: number, step: 1 | -1, within: Span)
       PARTICLES.has(word) ||
       (touches && word === '-') ||
       (step > 0 && word === ',' && LEGAL_FORMS.has(listed(wordAt(words, next + 1))));
-    const isOwnPhrase = /^(?:nmod:tmod|obl|nsubj|obj|vocative)/.test(tree.relations[next]);
+    // A verb has one subject, though a parser may make one of each word of a name.
+    const isTwin = [edge, next].every(
+      (each) => tree.relations[each] === 'nsubj' && tree.heads[each] === tree.heads[edge],
+    );
+    const isOwnPhrase =
+      !isTwin && /^(?:nmod:tmod|obl|nsubj|obj|vocative)/.test(tree.relations[next]);
     const isNumbered =
       step > 0 && tree.heads[next] === edge && WITHIN_NAME.test(tree.relations[next]);
     // Yau Wai-ching, but not Oslo-based

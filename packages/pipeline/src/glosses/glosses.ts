@@ -62,6 +62,7 @@ export class Glosses {
     if (!this.search(LAST_KEY)) throw this.damage();
   }
 
+  /** A frame and its roles in words, if the file has it. */
   frame(scheme: Scheme, name: string): Frame | undefined {
     const found = this.found[scheme];
     if (!found.has(name)) {

@@ -69,6 +69,7 @@ export class Model {
     this.tasks = tasks.map((task) => new TaskModel(task.entry, task.tensors, shared));
   }
 
+  /** Puts a model together from what `parts` gives. */
   static fromParts(parts: ModelParts): Model {
     return new Model(modelTensors(upgradeParts(parts)));
   }
@@ -81,6 +82,11 @@ export class Model {
   /** Words to states, on WebAssembly. The parser, the tasks and other components all read them. */
   get encoder(): WordEncoder | undefined {
     return this.loadEncoder();
+  }
+
+  /** Whether the encoder is one that another engine can run. Asking unpacks nothing. */
+  get hasTransformer(): boolean {
+    return 'parser.transformer.settings' in this.tensors;
   }
 
   /** The tagger, lemmatiser and parser on the encoder's states. */
@@ -117,6 +123,7 @@ export class Model {
     return Model.fromParts({ ...parts, shared });
   }
 
+  /** Its tensors, sorted into those that are shared, each task's and each expert's. */
   parts(): ModelParts {
     return modelParts(this.tensors, this.manifest);
   }

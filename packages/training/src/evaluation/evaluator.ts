@@ -136,6 +136,7 @@ export class Evaluator {
     return this;
   }
 
+  /** The figures of all that was added so far. */
   result(): Evaluation {
     const { given, failed, marks } = this;
     const score = this.scoring.scorer.result();

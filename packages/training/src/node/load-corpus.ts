@@ -1,6 +1,7 @@
 import type { SemroleError, SentenceRecord } from '@semrole/core';
 import type { ReadOptions } from '@semrole/corpus-readers/node';
 
+/** How to read a whole corpus, and what to do with its bad records. */
 export interface LoadOptions extends ReadOptions {
   /** Told of each malformed record, which is then skipped. Without it, the first one throws. */
   onInvalid?: (failure: SemroleError) => void;

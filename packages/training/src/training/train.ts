@@ -13,6 +13,7 @@ import {
 } from './options.js';
 import { prepareTraining, type PreparedTraining } from './prepare.js';
 
+/** The experts' settings, what they may draw on, and how to follow the run. */
 export interface TrainOptions extends TrainingResources, Partial<ExpertOptions> {
   /**
    * A model to train further, in place of starting from nothing. Of the options, it reads `seed`,

@@ -1,15 +1,20 @@
 import { describe, expect, test } from '@jest/globals';
 import { checksum, type Sentence } from '@semrole/core';
 import {
-  combineTasks,
   decodeModel,
-  ensemble,
   Labeller,
   type LabelOptions,
   type Model,
   type TaskSettings,
 } from '@semrole/pipeline';
-import { Evaluator, retune, type TaskData, type TrainOptions } from '@semrole/training';
+import {
+  combineTasks,
+  ensemble,
+  Evaluator,
+  retune,
+  type TaskData,
+  type TrainOptions,
+} from '@semrole/training';
 import {
   ADA,
   FRAMENET,
@@ -20,7 +25,7 @@ import {
   renameRelations,
   ROLESETS,
   withoutTree,
-} from './support/toy-corpus.js';
+} from '../../pipeline/test/support/toy-corpus.js';
 import {
   bytesOf,
   digestOf,
@@ -30,7 +35,7 @@ import {
   toyParser,
   withDecoding,
   withEntry,
-} from './support/toy-models.js';
+} from '../../pipeline/test/support/toy-models.js';
 
 const labels = (model: Model, corpus: Sentence[], options?: LabelOptions) =>
   new Labeller(model).labelRecords(corpus, options);

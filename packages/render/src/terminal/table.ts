@@ -1,5 +1,5 @@
-import { escapeTerminal } from '@semrole/render/terminal';
-import { grouped } from '../terminal/wording.js';
+import { escapeTerminal } from '../escape.js';
+import { grouped } from './wording.js';
 
 /** Numbers are counts, and stand to the right. */
 type Cell = string | number;

@@ -1,5 +1,5 @@
-import type { MarksReport } from '@semrole/training';
-import { counted, grouped } from '../terminal/wording.js';
+import { counted, grouped } from '@semrole/render/terminal';
+import type { MarksReport } from '../marks/resolve.js';
 
 const REASONS: Record<MarksReport['chosen'][number]['reason'], string> = {
   marked: 'the nearest word that is marked as a predicate',

@@ -1,6 +1,6 @@
 import { LAYERS } from '@semrole/pipeline';
-import type { Evaluation } from '@semrole/training';
-import { grouped } from '../terminal/wording.js';
+import { grouped } from '@semrole/render/terminal';
+import type { Evaluation } from '../evaluation/evaluator.js';
 
 /** The scorers give every rate in percent; calibration goes by `confidence`, from 0 to 1. */
 export function withFractionalCalibration(evaluation: Evaluation): Evaluation {

@@ -1,8 +1,6 @@
 import { checksum, SemroleError, unnestTensors } from '@semrole/core';
-import { groupRoles } from '../task/role-inventory.js';
-import { UNTUNED, type Decoding, type TaskSettings } from '../task/settings.js';
-import { Model } from './model.js';
-import type { ModelParts } from './parts.js';
+import { Model, type Decoding, type ModelParts, type TaskSettings } from '@semrole/pipeline';
+import { groupRoles, UNTUNED } from '@semrole/pipeline/internal';
 
 const SHARED_SETTINGS = {
   task: 'task',

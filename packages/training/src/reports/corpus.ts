@@ -1,6 +1,5 @@
-import type { CorpusInspection } from '@semrole/training';
-import { counted, grouped, placeOf } from '../terminal/wording.js';
-import { facts, sections, table } from './table.js';
+import { counted, facts, grouped, placeOf, sections, table } from '@semrole/render/terminal';
+import type { CorpusInspection } from '../inspection/inspect-corpus.js';
 
 /** FrameNet has hundreds of roles, most of them rare. */
 const LISTED_ROLES = 50;

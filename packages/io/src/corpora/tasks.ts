@@ -2,21 +2,15 @@ import { SemroleError, type FrameLexicon, type Scheme, type SentenceRecord } fro
 import { mergeLexicons } from '@semrole/corpus-readers';
 import { readLexicon } from '@semrole/corpus-readers/node';
 import type { Layer } from '@semrole/pipeline';
-import type { TaskData } from '@semrole/training';
-import {
-  discardsTrees,
-  marksHeadWords,
-  openCorpus,
-  readGold,
-  statedScheme,
-  type Corpus,
-  type FormatOptions,
-} from '../files/corpus.js';
-import type { Faults } from '../files/faults.js';
-import { ownLexicon } from '../files/lexicons.js';
+import { discardsTrees } from '../job.js';
+import { openCorpus, type Corpus, type CorpusOptions } from './corpus.js';
+import { marksHeadWords, ownLexicon, readGold, statedScheme, type CorpusListener } from './gold.js';
+
+type Task = 'spans' | 'heads' | 'framenet' | undefined;
 
 /** Each file of trees or words belongs to the corpus in the same position. */
-export interface TaskOptions extends FormatOptions, Pick<TaskData, 'task'> {
+export interface TaskOptions extends Pick<CorpusOptions, 'from' | 'columns' | 'encoding'> {
+  task?: Task;
   trees?: string[];
   words?: string[];
   dev?: string[];
@@ -31,7 +25,9 @@ export interface TrainingCorpora {
   dev: Corpus[];
 }
 
-export interface LoadedTask extends TaskData {
+export interface LoadedTask {
+  task: Task;
+  lexicon?: FrameLexicon;
   train: SentenceRecord[];
   dev: SentenceRecord[];
 }
@@ -45,10 +41,13 @@ interface LoadedCorpus {
 export async function openTrainingCorpora(
   names: readonly string[],
   options: TaskOptions,
-  faults: Faults,
+  listener: CorpusListener,
 ): Promise<TrainingCorpora> {
   // The heads of a corpus of spans are read off its own trees.
   const discardTrees = discardsTrees(options) && options.task !== 'heads';
+  const { from, columns, encoding } = options;
+  const { locate, onDefect } = listener;
+  const shared = { from, columns, encoding, locate, onDefect, discardTrees, marks: true };
   const open = (
     corpora: readonly string[],
     trees: string[],
@@ -61,10 +60,7 @@ export async function openTrainingCorpora(
     }
     return Promise.all(
       corpora.map((name, index) =>
-        openCorpus(name, { ...options, trees: trees[index], words: words[index] }, faults, {
-          discardTrees,
-          marks: true,
-        }),
+        openCorpus(name, { ...shared, trees: trees[index], words: words[index] }),
       ),
     );
   };
@@ -72,10 +68,14 @@ export async function openTrainingCorpora(
   return { train: await open(names, trees, words), dev: await open(dev, devTrees, devWords) };
 }
 
-async function load(corpora: Corpus[], unstated: Scheme, faults: Faults): Promise<LoadedCorpus[]> {
+async function load(
+  corpora: Corpus[],
+  unstated: Scheme,
+  listener: CorpusListener,
+): Promise<LoadedCorpus[]> {
   const loaded: LoadedCorpus[] = [];
   for (const corpus of corpora) {
-    const records = await readGold(corpus, faults);
+    const records = await readGold(corpus, listener);
     loaded.push({ corpus, records, scheme: statedScheme(records) ?? unstated });
   }
   return loaded;
@@ -90,7 +90,7 @@ function requireTrained(scheme: Scheme, trained: readonly Scheme[], file: string
 async function readLexicons(
   paths: readonly string[],
   trained: readonly Scheme[],
-  { onDefect }: Faults,
+  { onDefect }: CorpusListener,
 ): Promise<Map<Scheme, FrameLexicon>> {
   const lexicons = new Map<Scheme, FrameLexicon>();
   for (const file of paths) {
@@ -103,37 +103,37 @@ async function readLexicons(
 }
 
 /** Undefined leaves it to the trainer, which tells spans from heads by the arguments. */
-function propbankTask(corpora: readonly Corpus[], asked: TaskData['task']): TaskData['task'] {
+function propbankTask(corpora: readonly Corpus[], asked: Task): Task {
   if (asked === 'spans' || asked === 'heads') return asked;
   if (!corpora.some(marksHeadWords)) return undefined;
   if (corpora.every(marksHeadWords)) return 'heads';
   const problem = 'only some of the corpora are in a head-word format';
-  throw new SemroleError('BAD_OPTION', problem, 'train on them apart, or give --task heads');
+  throw new SemroleError('BAD_OPTION', problem, 'train on them apart, or set `task` to heads');
 }
 
 /** One task for each scheme among the corpora, in their order, with its dev set and lexicon. */
 export async function loadTasks(
   corpora: TrainingCorpora,
   { task, lexicon: lexiconPaths = [] }: TaskOptions,
-  faults: Faults,
+  listener: CorpusListener,
 ): Promise<LoadedTask[]> {
   const unstated = task === 'framenet' ? 'framenet' : 'propbank';
-  const train = await load(corpora.train, unstated, faults);
-  const dev = await load(corpora.dev, unstated, faults);
+  const train = await load(corpora.train, unstated, listener);
+  const dev = await load(corpora.dev, unstated, listener);
   const schemes = [...new Set(train.map(({ scheme }) => scheme))];
   if (task && !schemes.includes(unstated)) {
-    const problem = `--task ${task} needs ${unstated} data, and the corpus is ${schemes[0]} data`;
-    throw new SemroleError('BAD_OPTION', problem, 'leave the option out');
+    const problem = `the task ${task} needs ${unstated} data, and the corpus is ${schemes[0]} data`;
+    throw new SemroleError('BAD_OPTION', problem, 'leave out `task`');
   }
   for (const { scheme, corpus } of dev) requireTrained(scheme, schemes, corpus.name);
-  const lexicons = await readLexicons(lexiconPaths, schemes, faults);
+  const lexicons = await readLexicons(lexiconPaths, schemes, listener);
 
   const tasks: LoadedTask[] = [];
   for (const scheme of schemes) {
     const [own, ownDev] = [train, dev].map((all) => all.filter((each) => each.scheme === scheme));
     const sources = own.map(({ corpus }) => corpus);
     let lexicon = lexicons.get(scheme);
-    for (const source of sources) lexicon ??= await ownLexicon(source, faults);
+    for (const source of sources) lexicon ??= await ownLexicon(source, listener);
     tasks.push({
       task: scheme === 'framenet' ? scheme : propbankTask(sources, task),
       train: own.flatMap(({ records }) => records),

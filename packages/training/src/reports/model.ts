@@ -1,7 +1,6 @@
 import type { ExpertEntry, Model, TaskEntry } from '@semrole/pipeline';
+import { counted, facts, sections, table } from '@semrole/render/terminal';
 import type { Parser } from '@semrole/syntax';
-import { counted } from '../terminal/wording.js';
-import { facts, sections, table } from './table.js';
 
 const LISTED_NAMES = 12;
 

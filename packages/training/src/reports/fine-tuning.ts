@@ -1,6 +1,5 @@
-import type { FineTuningReport } from '@semrole/training';
-import { table } from '../reports/table.js';
-import { counted } from '../terminal/wording.js';
+import { counted, table } from '@semrole/render/terminal';
+import type { FineTuningReport } from '../fine-tuning/index.js';
 
 const MEASURES = {
   roles: 'Role F1, given predicates and frames',

@@ -1,3 +1,4 @@
+import { grouped, sections, table } from '@semrole/render/terminal';
 import {
   formatConfusion,
   formatWithoutSenses,
@@ -5,8 +6,6 @@ import {
   type HeadScore,
   type Score,
 } from '@semrole/scoring';
-import { grouped } from '../terminal/wording.js';
-import { sections, table } from './table.js';
 
 function isHeadScore(score: Score): score is HeadScore {
   return score.metric === 'conll2009';
