@@ -520,6 +520,10 @@ importers:
       valibot:
         specifier: ^1.1.0
         version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@semrole/model-en':
+        specifier: workspace:^
+        version: link:../model-en
 
   packages/span-candidates:
     dependencies:

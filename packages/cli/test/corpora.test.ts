@@ -51,7 +51,7 @@ test('inspect counts roles, missed candidates and violations', async () => {
   const inspection = JSON.parse(await bench.output('inspect odd.jsonl --json'));
   expect(inspection).toMatchObject({ sentences: 4, tokens: 16, predicates: 4, arguments: 9 });
   expect(inspection.roles[0]).toEqual({ role: 'ARG0', count: 3 });
-  expect(inspection.candidates.recall).toBeCloseTo((100 * 8) / 9);
+  expect(inspection.candidates.recall).toBeCloseTo((100 * 7) / 9);
   expect(inspection.candidates.misses[0]).toEqual({ role: 'ARG2', path: '↓obj ↓det', count: 1 });
   expect(inspection.violations).toMatchObject([
     { kind: 'repeated core role', count: 1, first: { file: 'odd.jsonl', line: 2 } },

@@ -35,15 +35,18 @@ describe('version 1', () => {
     expect(decodeTensorFile(bytesOf(model)).metadata.formatVersion).toBe('2');
     expect(labelled(decodeModel(bytesOf(model)))).toEqual(labelled(model));
   });
+});
 
-  test('of a parser parses as it did', () => {
-    const { words } = readParser(fixture('parser-1.safetensors')).analyse([
-      ['Ada', 'sold', 'a', 'map', '.'],
-    ])[0];
-    expect(words.map(({ lemma, head, deprel }) => `${lemma}/${head}/${deprel}`).join(' ')).toBe(
-      'Ada/1/nsubj sell/null/root a/3/det map/1/obj ./1/punct',
-    );
-  });
+test.each([1, 2])('a parser of version %i parses as it did', (version) => {
+  const parser = readParser(fixture(`parser-${version}.safetensors`));
+  const [{ words }] = parser.analyse([['Ada', 'sold', 'a', 'map', '.']]);
+  expect(words.map(({ lemma, head, deprel }) => `${lemma}/${head}/${deprel}`).join(' ')).toBe(
+    'Ada/1/nsubj sell/null/root a/3/det map/1/obj ./1/punct',
+  );
+});
+
+test('a fine-tuned model of version 2 labels as it did', () => {
+  expectFixtureToHold(fixture('fine-tuned-2'));
 });
 
 test("the role tagger's constants are the file's own", () => {

@@ -40,12 +40,9 @@ describe('resuming', () => {
   );
 
   // Running this file with SEMROLE_WRITE_FIXTURE=1 writes the checkpoint of a new version.
-  test('goes on from a checkpoint of the first format version', async () => {
-    const fixture = fileURLToPath(new URL('fixtures/checkpoint-1', import.meta.url));
-    if (process.env.SEMROLE_WRITE_FIXTURE) {
-      cpSync((await interrupted('fixture')).checkpoints, fixture, { recursive: true });
-    }
-    const checkpoints = join(scratch, 'stored');
+  test.each([1, 2])('goes on from a checkpoint of format version %i', async (version) => {
+    const fixture = fileURLToPath(new URL(`fixtures/checkpoint-${version}`, import.meta.url));
+    const checkpoints = join(scratch, `stored-${version}`);
     cpSync(fixture, checkpoints, { recursive: true });
     const events: TrainingEvent[] = [];
     const options = { ...TINY, epochs: 4, checkpoints, resume: true };

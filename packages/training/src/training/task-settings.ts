@@ -53,13 +53,15 @@ export function uniqueRolesOf(
   );
 }
 
-/** A few such spans in a corpus of PropBank's kind are slips, and are left unlearnt. */
+/** Whether roles may hold their predicate, as a Duty does. For PropBank's roles, or a few, that is a slip. */
 export function coverageOf(
   task: Task,
   propositions: readonly Proposition[],
 ): Pick<TaskSettings, 'coversPredicates'> {
   const covered = propositions.filter(({ predicate, arguments: roles = [] }) =>
-    roles.some(({ span }) => spanContains(span, predicate.token)),
+    roles.some(
+      ({ role, span }) => !/^(?:[CR]-)?ARG/.test(role) && spanContains(span, predicate.token),
+    ),
   );
   const isMeant = task === 'spans' && covered.length > TOLERATED_SHARE * propositions.length;
   return isMeant ? { coversPredicates: true } : {};
