@@ -1,4 +1,5 @@
 import { DependencyTree, hasTree, type Sentence } from '@semrole/core';
+import { wordsOf } from '@semrole/lang-en';
 import { findMentions } from './mentions/find.js';
 import type { Mention } from './mentions/mention.js';
 import { findQuoting, type Quoting } from './mentions/quotations.js';
@@ -19,7 +20,7 @@ export interface Note<Kind extends Mention = Mention> {
 export function noteOf(sentence: Sentence, offsetOf: (token: number) => number): Note {
   const { line, sourceContext } = sentence;
   const tokens = hasTree(sentence.tokens) ? sentence.tokens : [];
-  const words = { tokens, tree: DependencyTree.fromTokens(tokens) };
+  const words = wordsOf(tokens, DependencyTree.fromTokens(tokens));
   const mentions = findMentions({ sentence, words, offsetOf });
   const last = tokens.length - 1;
   return {

@@ -1,5 +1,5 @@
 import { ownFields } from '@semrole/core';
-import type { Reading } from '@semrole/lang-en';
+import type { Reading, Stance } from '@semrole/lang-en';
 import type { Setting } from './describe.js';
 
 const DAY = /^\d{4}-\d\d-\d\d/;
@@ -42,7 +42,8 @@ function finest(dates: readonly (string | undefined)[]): string | undefined {
 /** When an event is, from its roles of time or else from its line's stamp. */
 export function eventDate(
   setting: Setting,
-  { stance, isMain }: Reading,
+  { isMain }: Reading,
+  stance: Stance,
   times: readonly string[],
 ): string | undefined {
   const { record, grammar, options } = setting;

@@ -1,11 +1,12 @@
 import {
   DependencyTree,
   hasTree,
+  type Participant,
   type Proposition,
   type ProseRecord,
   type SentenceRecord,
 } from '@semrole/core';
-import type { Grammar, Reading, Stance, Words } from '@semrole/lang-en';
+import { wordsOf, type Grammar, type Reading, type Stance, type Words } from '@semrole/lang-en';
 import { eventDate } from './dates.js';
 import type { SentenceEvent } from './event.js';
 import { grammarOf } from './grammars.js';
@@ -16,7 +17,7 @@ import { phraseOf } from './phrases.js';
 import { describeRoles, joinNames, outsideRole, type DescribedRole } from './roles.js';
 
 export interface DescribedEvent {
-  /** Without the user's own fields. */
+  /** Without the user's own fields, and with `undefined` for those that it lacks. */
   event: SentenceEvent;
   roles: DescribedRole[];
   /** The record's proposition from which it was made. */
@@ -36,8 +37,9 @@ export interface Setting {
 const TIME_ROLE = /^(?:ARGM-TMP|Time)$/;
 
 function namesIn(roles: readonly DescribedRole[], name: string): string | null {
-  const own = roles.filter(({ role }) => role.role === name);
-  return joinNames(own.flatMap(({ role }) => role.participants));
+  const participants: Participant[] = [];
+  for (const { role } of roles) if (role.role === name) participants.push(...role.participants);
+  return joinNames(participants);
 }
 
 /** The source as written, or a pronoun's referent. The writer's own "I" is no source. */
@@ -55,6 +57,7 @@ function saidBy(setting: Setting, { source }: Stance): string | null {
 function outsideRoles({ record }: Setting, reading: Reading): DescribedRole[] {
   const { proposition, leadInSubject: subject, isMain } = reading;
   const stamp = isMain ? record.sourceContext?.stamp : undefined;
+  if (!stamp && !subject) return [];
   const isFrameNet = proposition.scheme === 'framenet';
   const isOwnScheme =
     !isFrameNet && proposition.arguments?.some(({ role }) => !role.includes('ARG'));
@@ -66,32 +69,37 @@ function outsideRoles({ record }: Setting, reading: Reading): DescribedRole[] {
   ];
 }
 
+/** One literal, and so one shape: spreading in the fields that may be absent took a tenth of the time. */
 function describeEvent(
   setting: Setting,
   reading: Reading,
-  identity: Pick<SentenceEvent, 'event_id' | 'parent_event'>,
+  id: number,
+  parent: number | null,
 ): Pick<DescribedEvent, 'event' | 'roles'> {
   const { record, words } = setting;
-  const { proposition, stance } = reading;
-  const { file, line, id, text: sentence, offset, sourceMap, sourceContext } = record;
-  const { frame = null, meaning = null, confidence = null, predicate } = proposition;
+  const [{ proposition }, stance] = [reading, reading.stance()];
+  const { predicate } = proposition;
   const token = words.tokens[predicate.token];
   const own = describeRoles(setting, proposition.arguments ?? []);
-  const roles = [...outsideRoles(setting, reading), ...own];
+  const roles = outsideRoles(setting, reading).concat(own);
   const times = own.filter(({ role }) => TIME_ROLE.test(role.role)).map((time) => time.markedText);
+  const { text, start, end, pieces } = phraseOf(words.tokens, predicate.spans);
   const event: SentenceEvent = {
-    ...(file !== undefined && { file }),
-    ...(line !== undefined && { line }),
-    page: sourceContext?.page ?? null,
-    ...(id !== undefined && { id }),
-    sentence,
-    ...(offset !== undefined && { offset }),
-    ...(sourceMap && { sourceMap }),
+    file: record.file,
+    line: record.line,
+    page: record.sourceContext?.page ?? null,
+    id: record.id,
+    sentence: record.text,
+    offset: record.offset,
+    sourceMap: record.sourceMap,
     scheme: proposition.scheme ?? 'propbank',
     lemma: predicate.lemma ?? token.lemma ?? token.text.toLowerCase(),
-    frame,
-    meaning,
-    ...phraseOf(words.tokens, predicate.spans),
+    frame: proposition.frame ?? null,
+    meaning: proposition.meaning ?? null,
+    text,
+    start,
+    end,
+    pieces,
     upos: token.upos ?? null,
     factuality: stance.factuality ?? null,
     negated: stance.negated,
@@ -99,16 +107,21 @@ function describeEvent(
     said_by: saidBy(setting, stance),
     arg0_name: namesIn(roles, 'ARG0'),
     arg1_name: namesIn(roles, 'ARG1'),
-    event_date: eventDate(setting, reading, times) ?? null,
-    ...identity,
-    confidence,
+    event_date: eventDate(setting, reading, stance, times) ?? null,
+    event_id: id,
+    parent_event: parent,
+    confidence: proposition.confidence ?? null,
     roles: roles.map(({ role }) => role),
   };
   return { event, roles };
 }
 
-/** Every event of a labelled sentence, before any filter. */
-export function describeSentence(record: SentenceRecord, options: EventOptions): DescribedEvent[] {
+/** The events of a labelled sentence, before any filter: all of them, or only its rows. */
+export function describeSentence(
+  record: SentenceRecord,
+  options: EventOptions,
+  wantsAll: boolean,
+): DescribedEvent[] {
   const { tokens, propositions } = record;
   if (!tokens || !propositions?.length) return [];
   const tree = hasTree(tokens) ? DependencyTree.fromTokens(tokens) : undefined;
@@ -117,7 +130,7 @@ export function describeSentence(record: SentenceRecord, options: EventOptions):
       ? propositions.map((proposition) => withPhrases(proposition, { tokens, tree }))
       : propositions;
   const grammar = grammarOf(propositions[0].language ?? options.language);
-  const setting = { record, words: { tokens, tree }, grammar, options };
+  const setting = { record, words: wordsOf(tokens, tree), grammar, options };
   const readings = grammar.read(setting.words, phrased, record.sourceContext);
   const ids = eventIds(
     record,
@@ -127,16 +140,22 @@ export function describeSentence(record: SentenceRecord, options: EventOptions):
     readings.map(({ proposition }) => proposition),
     (index) => readings[index].isRow,
   );
-  return readings.map((reading, index) => {
-    const parent = parents[index];
-    const identity = {
-      event_id: ids[index],
-      parent_event: parent === undefined ? null : ids[parent],
-    };
-    return {
-      ...describeEvent(setting, reading, identity),
+  const described: DescribedEvent[] = [];
+  readings.forEach((reading, index) => {
+    const [{ isRow }, parent] = [reading, parents[index]];
+    if (!isRow && !wantsAll) return;
+    const { event, roles } = describeEvent(
+      setting,
+      reading,
+      ids[index],
+      parent === undefined ? null : ids[parent],
+    );
+    described.push({
+      event,
+      roles,
       proposition: propositions.at(reading.index) ?? reading.proposition,
-      isRow: reading.isRow,
-    };
+      isRow,
+    });
   });
+  return described;
 }

@@ -4,9 +4,6 @@ import type { SentenceEvent } from './event.js';
 import { admits, checkEventOptions, type EventOptions, type Names } from './options.js';
 import { freeName } from './own-names.js';
 
-/** With the fields that every event has, these are the names that no field of the user's may take. */
-const OPTIONAL_FIELDS = new Set(['pieces']);
-
 function wordsOf(name: string): string {
   return ` ${
     name
@@ -23,11 +20,15 @@ function hasParticipant({ roles }: SentenceEvent, wanted: Names): boolean {
   return [wanted].flat().some((words) => names.some((name) => name.includes(wordsOf(words))));
 }
 
+/** Whether the user asks for predicates that are no rows by default. */
+function wantsAll({ lemma, frame, upos, allPredicates = false }: EventOptions): boolean {
+  return allPredicates || (lemma ?? frame ?? upos) !== undefined;
+}
+
 function passes({ event, isRow }: DescribedEvent, options: EventOptions): boolean {
-  const { lemma, frame, upos, minConfidence = 0, keepEmpty, allPredicates } = options;
-  const isAskedFor = (lemma ?? frame ?? upos) !== undefined;
+  const { lemma, frame, upos, minConfidence = 0 } = options;
   return (
-    (allPredicates || isAskedFor || isRow || (keepEmpty === true && event.roles.length === 0)) &&
+    (isRow || wantsAll(options) || event.roles.length === 0) &&
     (event.confidence ?? 1) >= minConfidence &&
     admits(lemma, event.lemma) &&
     admits(frame, event.frame) &&
@@ -39,18 +40,19 @@ function passes({ event, isRow }: DescribedEvent, options: EventOptions): boolea
 
 /** The events that pass the filters, which the caller has checked. */
 export function describeEvents(record: SentenceRecord, options: EventOptions): DescribedEvent[] {
-  return describeSentence(record, options).filter((described) => passes(described, options));
+  return describeSentence(record, options, wantsAll(options) || options.keepEmpty === true).filter(
+    (described) => passes(described, options),
+  );
 }
 
 function withOwnFields(event: SentenceEvent, own: Record<string, unknown>): SentenceEvent {
   const renamed = Object.entries(own).map(([name, value]) => {
     const isTaken = (free: string): boolean =>
-      Object.hasOwn(event, free) ||
-      OPTIONAL_FIELDS.has(free) ||
-      (free !== name && Object.hasOwn(own, free));
+      Object.hasOwn(event, free) || (free !== name && Object.hasOwn(own, free));
     return [freeName(name, isTaken), value] as const;
   });
-  return { ...event, ...Object.fromEntries(renamed) };
+  const ours = Object.entries(event).filter(([, value]) => value !== undefined);
+  return Object.fromEntries([...ours, ...renamed]) as SentenceEvent;
 }
 
 /** Who did what in a labelled sentence, and whether it happened. A failed record has no events. */

@@ -18,7 +18,7 @@ const universalGrammar: Grammar = {
       proposition,
       isRow: Boolean(proposition.arguments?.length),
       isMain: words.tokens[proposition.predicate.token].head === null,
-      stance: stanceOf(words, proposition),
+      stance: () => stanceOf(words, proposition),
     })),
   markerOf({ tokens, tree }, [start, end]) {
     // Tokens that touch may be one word, as German "zum" is.

@@ -1,5 +1,5 @@
 import type { DependencyTree, Proposition, Span, Token } from '@semrole/core';
-import type { Words } from '@semrole/lang-en';
+import type { ParsedWords } from '@semrole/lang-en';
 
 /** The dependents that stay with a word which also governs the predicate: "the old" man who left. */
 const WITHIN_PHRASE = /^(?:det|amod|compound|nummod|nmod|flat|fixed|goeswith|NMOD|NAME)/;
@@ -29,7 +29,7 @@ function isJoinedPhrase({ relations, children }: DependencyTree, word: number): 
 }
 
 function phraseAround(
-  { tokens, tree }: Required<Words>,
+  { tokens, tree }: ParsedWords,
   head: number,
   predicate: number,
   taken: ReadonlySet<number>,
@@ -60,7 +60,7 @@ function phraseAround(
 }
 
 /** Widens each head word to its phrase, which stops at the predicate and at the other roles. */
-export function withPhrases(proposition: Proposition, words: Required<Words>): Proposition {
+export function withPhrases(proposition: Proposition, words: ParsedWords): Proposition {
   const { scheme, predicate, arguments: roles } = proposition;
   if (scheme === 'framenet' || !roles) return proposition;
   const taken = new Set([predicate.token, ...roles.map(({ span }) => span[0])]);

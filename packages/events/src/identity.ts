@@ -24,11 +24,12 @@ export function eventIds(record: ProseRecord, tokens: readonly Token[]): number[
 function holdingLength(outer: Proposition, inner: Proposition): number {
   const [own, held] = [outer.predicate.token, inner.predicate.token];
   if (outer.scheme !== inner.scheme) return Infinity;
-  const spans = (outer.arguments ?? [])
-    .filter(({ role }) => !/^ARGM-(?:LVB|PRR)$/.test(role))
-    .map(({ span }) => span)
-    .filter((span) => spanContains(span, held) && !spanContains(span, own));
-  return Math.min(...spans.map(([start, end]) => end - start));
+  let shortest = Infinity;
+  for (const { role, span } of outer.arguments ?? []) {
+    const holds = spanContains(span, held) && !spanContains(span, own);
+    if (holds && !/^ARGM-(?:LVB|PRR)$/.test(role)) shortest = Math.min(shortest, span[1] - span[0]);
+  }
+  return shortest;
 }
 
 /** For each proposition, the index of the nearest one whose role holds it. They form no cycle. */

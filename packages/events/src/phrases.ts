@@ -7,11 +7,12 @@ function textOf(tokens: readonly Token[], [start, end]: Span): string {
   for (let index = start + 1; index < end; index++) {
     text += (tokens[index].start > tokens[index - 1].end ? ' ' : '') + tokens[index].text;
   }
-  return text.replace(/\s+/g, ' ');
+  return /\s\s|[^\S ]/.test(text) ? text.replace(/\s+/g, ' ') : text;
 }
 
 /** The spans in order, with neighbours made one. */
-function joined(spans: readonly Span[]): Span[] {
+function joined(spans: readonly Span[]): readonly Span[] {
+  if (spans.length === 1) return spans;
   const pieces: [number, number][] = [];
   for (const [start, end] of spans.toSorted((first, second) => first[0] - second[0])) {
     const last = pieces.at(-1);
@@ -27,10 +28,7 @@ export function phraseOf(tokens: readonly Token[], spans: readonly Span[]): Phra
     start: tokens[start].start,
     end: tokens[end - 1].end,
   }));
-  return {
-    text: pieces.map((piece) => textOf(tokens, piece)).join(' '),
-    start: ranges[0].start,
-    end: ranges[ranges.length - 1].end,
-    ...(ranges.length > 1 && { pieces: ranges }),
-  };
+  const text = pieces.map((piece) => textOf(tokens, piece)).join(' ');
+  const [{ start }, { end }] = [ranges[0], ranges[ranges.length - 1]];
+  return ranges.length > 1 ? { text, start, end, pieces: ranges } : { text, start, end };
 }

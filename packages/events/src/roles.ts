@@ -36,24 +36,25 @@ function without(marker: Span, [start, end]: Span): Span {
 }
 
 function describe({ record, words, grammar }: Setting, pieces: readonly Argument[]): DescribedRole {
-  const [{ role, span, gloss = null, core, confidence = null }] = pieces;
+  const [{ role: labelled, span, gloss = null, core, confidence = null }] = pieces;
+  const name = baseRole(labelled);
   const marked = pieces.map((piece) => piece.span);
   const marker = grammar.markerOf(words, span);
   const spans = marker ? marked.with(0, without(marker, span)) : marked;
-  const { text, ...place } = phraseOf(words.tokens, spans);
-  return {
-    role: {
-      role: baseRole(role),
-      gloss,
-      text,
-      marker: marker ? phraseOf(words.tokens, [marker]).text.toLowerCase() : null,
-      ...place,
-      ...(core !== undefined && { core }),
-      confidence,
-      participants: NAMES_NOBODY.test(baseRole(role)) ? [] : participantsOf(record, words, spans),
-    },
-    markedText: marker ? phraseOf(words.tokens, marked).text : text,
+  const { text, start, end, pieces: ranges } = phraseOf(words.tokens, spans);
+  const role: EventRole = {
+    role: name,
+    gloss,
+    text,
+    marker: marker ? phraseOf(words.tokens, [marker]).text.toLowerCase() : null,
+    start,
+    end,
+    confidence,
+    participants: NAMES_NOBODY.test(name) ? [] : participantsOf(record, words, spans),
   };
+  if (ranges) role.pieces = ranges;
+  if (core !== undefined) role.core = core;
+  return { role, markedText: marker ? phraseOf(words.tokens, marked).text : text };
 }
 
 export function describeRoles(setting: Setting, labelled: readonly Argument[]): DescribedRole[] {

@@ -70,7 +70,13 @@ function mentionOf(source: Source, head: number, name: Name): Mention {
     members: undefined,
     describes: isDescription ? childBy(words, head, /^nsubj/) : undefined,
     alias: kind === 'proper' ? aliasOf(sentence, span) : undefined,
-    ...place,
+    relation: place.relation,
+    ancestors: place.ancestors,
+    clause: place.clause,
+    subject: place.subject,
+    acts: place.acts,
+    verb: place.verb,
+    traits: place.traits,
   };
 }
 

@@ -1,9 +1,9 @@
 import { hashText, NO_HEAD } from '@semrole/core';
-import type { Words } from '@semrole/lang-en';
+import type { ParsedWords } from '@semrole/lang-en';
 import { SAYING } from '@semrole/lang-en/names';
 import type { Mention } from './mention.js';
 
-export type Parsed = Required<Words>;
+export type Parsed = ParsedWords;
 
 /** No feature looks further up the tree. */
 const MOST_ANCESTORS = 8;

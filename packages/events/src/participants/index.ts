@@ -1,12 +1,15 @@
-import type { Participant, ProseRecord, Span } from '@semrole/core';
+import { documentOffset, type Participant, type ProseRecord, type Span } from '@semrole/core';
 import type { Words } from '@semrole/lang-en';
-import { namesIn } from '@semrole/lang-en/names';
+import { namesIn, type Name } from '@semrole/lang-en/names';
 import { phraseOf } from '../phrases.js';
 
-/** Where a place in the record's text lies in its document. */
-function documentOffset({ offset = 0, sourceMap }: ProseRecord, index: number): number {
-  const [from, at] = sourceMap?.findLast(([anchor]) => anchor <= index) ?? [0, offset];
-  return at + index - from;
+function bearersOf({ kind, span }: Name, record: ProseRecord, { tokens }: Words): Participant[] {
+  const referent =
+    kind !== 'common' && tokens.slice(...span).find((token) => token.referent)?.referent;
+  if (referent) return referent.members ?? [referent];
+  if (kind === 'pronoun') return [];
+  const { text, start } = phraseOf(tokens, [span]);
+  return [{ name: text, offset: documentOffset(record, start), confidence: 1 }];
 }
 
 /**
@@ -19,18 +22,14 @@ export function participantsOf(
   spans: readonly Span[],
 ): Participant[] {
   // A later piece is an aside, or the rest of a clause, unless it goes on with a list.
-  const names = spans
-    .filter(([start], piece) => piece === 0 || /^(?:and|or)$/i.test(words.tokens[start].text))
-    .flatMap((piece) => namesIn(words, piece));
-  const participants = names.flatMap(({ kind, span }): Participant[] => {
-    const referent =
-      kind !== 'common' && words.tokens.slice(...span).find((token) => token.referent)?.referent;
-    if (referent) return referent.members ?? [referent];
-    if (kind === 'pronoun') return [];
-    const { text, start } = phraseOf(words.tokens, [span]);
-    return [{ name: text, offset: documentOffset(record, start), confidence: 1 }];
+  const participants: Participant[] = [];
+  spans.forEach((piece, index) => {
+    if (index > 0 && !/^(?:and|or)$/i.test(words.tokens[piece[0]].text)) return;
+    for (const name of namesIn(words, piece)) {
+      for (const each of bearersOf(name, record, words)) {
+        if (!participants.some((other) => other.name === each.name)) participants.push(each);
+      }
+    }
   });
-  return participants.filter(
-    ({ name }, index) => participants.findIndex((other) => other.name === name) === index,
-  );
+  return participants;
 }

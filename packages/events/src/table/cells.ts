@@ -28,14 +28,15 @@ function isFormula(text: string): boolean {
   return FORMULA.test(text) && (!PLAIN_NUMBER.test(text) || PHONE_NUMBER.test(text));
 }
 
-function textOf(value: Cell = ''): string {
+function textOf(value: Cell): string {
   if (typeof value !== 'string') return String(value);
   // pandas and SQLite would end the cell at a NUL.
-  const whole = value.replaceAll('\0', ' ');
+  const whole = value.includes('\0') ? value.replaceAll('\0', ' ') : value;
   return isFormula(whole) ? `'${whole}` : whole;
 }
 
 export function cellOf(value: Cell | undefined): string {
+  if (value === undefined) return '';
   const text = textOf(value);
   return NEEDS_QUOTES.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }

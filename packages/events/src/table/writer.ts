@@ -39,8 +39,9 @@ class TextTable implements TableWriter {
   write(record: SentenceRecord): string {
     // A TSV row stays on one line. A space for each character keeps the offsets true.
     const isTsv = this.options.format === 'tsv' && record.propositions;
-    const text = isTsv ? record.text.replace(/[\t\r\n]/g, ' ') : record.text;
-    const rows = this.table.rowsOf({ ...record, text });
+    const rows = this.table.rowsOf(
+      isTsv ? { ...record, text: record.text.replace(/[\t\r\n]/g, ' ') } : record,
+    );
     if (!this.waiting) {
       for (const row of rows) for (const column of row.keys()) this.admitLate(column, record);
       return this.lines(rows);

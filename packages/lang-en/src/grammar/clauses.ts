@@ -58,8 +58,13 @@ export function hasUniversalTree({ tree }: Words): boolean {
 
 /** PropBank's proposition at a word, or else FrameNet's. */
 export function propositionAt({ propositions }: Labelled, index: number): Proposition | undefined {
-  const here = propositions.filter(({ predicate }) => predicate.token === index);
-  return here.find(({ scheme }) => scheme !== 'framenet') ?? here[0];
+  let other: Proposition | undefined;
+  for (const each of propositions) {
+    if (each.predicate.token !== index) continue;
+    if (each.scheme !== 'framenet') return each;
+    other ??= each;
+  }
+  return other;
 }
 
 /** The word that heads a predicate's clause: "damp" for "is damp", "made" for "made a decision". */
@@ -102,17 +107,14 @@ export function carrierOf(words: Words, head: number): number {
 }
 
 export function markerOfClause(words: Words, head: number): string {
-  return dependents(words, head, /^(?:mark|case|advmod|aux|cc)/)
-    .filter((child) => {
-      const isMarker = /^(?:mark|case)/.test(words.tree?.relations[child] ?? '');
-      return (
-        child < head &&
-        (isMarker || WH_ADVERB.test(wordAt(words, child)) || tagAt(words, child) === 'TO')
-      );
-    })
-    .flatMap((child) => [child, ...dependents(words, child, /^fixed/)])
-    .map((index) => wordAt(words, index))
-    .join(' ');
+  const marker: number[] = [];
+  for (const child of dependents(words, head, /^(?:mark|case|advmod|aux|cc)/)) {
+    if (child > head) break;
+    const isMarker = /^(?:mark|case)/.test(words.tree?.relations[child] ?? '');
+    if (isMarker || WH_ADVERB.test(wordAt(words, child)) || tagAt(words, child) === 'TO')
+      marker.push(child, ...dependents(words, child, /^fixed/));
+  }
+  return marker.map((index) => wordAt(words, index)).join(' ');
 }
 
 /** Without a tree, a clause hangs from the predicate whose shortest role holds it. */
@@ -165,6 +167,11 @@ export function asksWhether(words: Words, head: number): boolean {
   );
 }
 
+function withoutSubtype(relation: string): string {
+  const colon = relation.indexOf(':');
+  return colon < 0 || relation.endsWith(':relcl') ? relation : relation.slice(0, colon);
+}
+
 /** Undefined for a main clause, which may follow a label that the parser took for the root: "14:05 …". */
 export function attachmentOf(sentence: Labelled, head: number): Attachment | undefined {
   const { tree } = sentence;
@@ -177,9 +184,7 @@ export function attachmentOf(sentence: Labelled, head: number): Attachment | und
     /^(?:CD|LS|NFP)$/.test(tagAt(sentence, host));
   if (isLabel && isApart && headsClause(sentence, head)) return undefined;
   return {
-    relation: asksWhether(sentence, head)
-      ? 'ccomp'
-      : tree.relations[head].replace(/:(?!relcl).*/, ''),
+    relation: asksWhether(sentence, head) ? 'ccomp' : withoutSubtype(tree.relations[head]),
     host,
     marker: markerOfClause(sentence, head),
     span: tree.extent(head),

@@ -17,7 +17,8 @@ export interface Reading {
   index: number;
   /** That proposition, with its roles made whole. */
   proposition: Proposition;
-  stance: Stance;
+  /** Worked out when it is asked for, since most readings that are no rows never are. */
+  stance(): Stance;
   /** Whether it is worth a row of its own. */
   isRow: boolean;
   /** Whether it is what the sentence is about, and so what its line's time stamp dates. */
@@ -56,7 +57,7 @@ function read(
   propositions: readonly Proposition[],
   context?: SourceContext,
 ): Reading[] {
-  const sentence = { ...words, propositions };
+  const sentence = { tokens: words.tokens, tree: words.tree, spelt: words.spelt, propositions };
   const leadIn = leadInOf(sentence, context);
   const stances = new StanceReader(sentence, leadIn?.stance);
   const all = [...propositions.entries()];
@@ -77,10 +78,10 @@ function read(
       return {
         index,
         proposition,
-        stance: stances.of(token),
+        stance: () => stances.of(token),
         isRow: isRow(sentence, labelled, context),
         isMain: isMainClause(sentence, head),
-        ...(role && leadIn?.subject && { leadInSubject: { role, text: leadIn.subject } }),
+        leadInSubject: role && leadIn?.subject ? { role, text: leadIn.subject } : undefined,
       };
     });
   });

@@ -11,6 +11,8 @@ import {
 } from './words.js';
 
 const NEGATOR = /^(?:not|nt|\w*n't|cannot|never|neither|nor|without)$/;
+/** Most sentences have none of these, and need no closer look. */
+const MAY_DENY = /^(?:no|nt$|cannot|never|neither|without)|n't$/;
 
 /** "not only sold it" and "whether or not she sold it" deny nothing. */
 function isIdleNot(words: Words, index: number): boolean {
@@ -72,6 +74,8 @@ function sharesDenial(words: Words, verb: number): boolean {
 /** Whether the sentence says that the event does not happen. */
 export function isNegated(words: Words, proposition: Proposition): boolean {
   const { predicate, arguments: roles = [] } = proposition;
+  const mayDeny = words.tokens.some((_, index) => MAY_DENY.test(wordAt(words, index)));
+  if (!mayDeny && !roles.some(({ role }) => role === 'ARGM-NEG')) return false;
   if (roles.some((argument) => deniesEvent(words, argument, predicate.token))) return true;
   return clauseHeads(words, proposition).some(
     (head) =>

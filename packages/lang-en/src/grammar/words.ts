@@ -12,7 +12,11 @@ import { wordSet } from '../word-set.js';
 export interface Words {
   tokens: readonly Token[];
   tree?: DependencyTree;
+  /** What {@link wordAt} gives for each token, if that has been worked out. */
+  spelt?: readonly string[];
 }
+
+export type ParsedWords = Words & { tree: DependencyTree };
 
 export const PREPOSITIONS = wordSet(`
   aboard about above across after against along alongside amid among amongst around as at atop before
@@ -29,19 +33,43 @@ const ADVERB =
 
 const LONGEST_IDIOM = 5;
 
+function spell({ text }: Token): string {
+  return standardSpelling(text).toLowerCase();
+}
+
+/** For rules that will look at each word many times. */
+export function wordsOf<Tree extends DependencyTree | undefined>(
+  tokens: readonly Token[],
+  tree: Tree,
+): Words & { tree: Tree } {
+  return { tokens, tree, spelt: tokens.map(spell) };
+}
+
 /** In lower case and standard spelling; empty outside the sentence. */
-export function wordAt({ tokens }: Words, index: number): string {
-  return index in tokens ? standardSpelling(tokens[index].text).toLowerCase() : '';
+export function wordAt({ tokens, spelt }: Words, index: number): string {
+  if (!(index >= 0 && index < tokens.length)) return '';
+  return spelt ? spelt[index] : spell(tokens[index]);
 }
 
 /** A phrase's first words, enough to hold any idiom, with a space between each two. */
-export function opening(words: Words, [start, end]: Span): string {
-  const length = Math.min(end - start, LONGEST_IDIOM);
-  return Array.from({ length }, (_, index) => wordAt(words, start + index)).join(' ');
+export function opening(words: Words, span: Span): string {
+  const end = Math.min(span[1], span[0] + LONGEST_IDIOM);
+  let text = end > span[0] ? wordAt(words, span[0]) : '';
+  for (let index = span[0] + 1; index < end; index++) text += ` ${wordAt(words, index)}`;
+  return text;
+}
+
+/** Whether any word of the sentence is one of these. It lets a rule leave most sentences at once. */
+export function hasAny(words: Words, wanted: ReadonlySet<string>): boolean {
+  return words.tokens.some((_, index) => wanted.has(wordAt(words, index)));
 }
 
 export function dependents({ tree }: Words, head: number, relation: RegExp): number[] {
-  return tree?.children[head].filter((child) => relation.test(tree.relations[child])) ?? [];
+  const found: number[] = [];
+  if (tree)
+    for (const child of tree.children[head])
+      if (relation.test(tree.relations[child])) found.push(child);
+  return found;
 }
 
 /** The token's head, if it hangs from it by such a relation. */

@@ -1,5 +1,5 @@
 import type { Span } from '@semrole/core';
-import type { Words } from '../grammar/words.js';
+import type { ParsedWords, Words } from '../grammar/words.js';
 import { namesByTree, type Name } from './names.js';
 import { namesWithoutTree } from './without-tree.js';
 
@@ -22,5 +22,5 @@ export function namesIn(words: Words, phrase: Span): Name[] {
   const { tokens, tree } = words;
   // The rules know the relations and tags of Universal Dependencies, not CoNLL-2009's "SBJ".
   const isUniversal = tree && tokens[phrase[0]].upos && /^[a-z]/.test(tree.relations[phrase[0]]);
-  return isUniversal ? namesByTree({ tokens, tree }, phrase) : namesWithoutTree(words, phrase);
+  return isUniversal ? namesByTree(words as ParsedWords, phrase) : namesWithoutTree(words, phrase);
 }

@@ -1,5 +1,5 @@
 import { spanContains, type Span } from '@semrole/core';
-import { dependents, wordAt, type Words } from '../grammar/words.js';
+import { dependents, wordAt, type ParsedWords, type Words } from '../grammar/words.js';
 import { pronounAt } from './pronouns.js';
 import { isProperWord, properHead, properSpan } from './proper.js';
 import { ARTICLES, NAMELESS, TITLES } from './word-lists.js';
@@ -23,7 +23,7 @@ function inside(words: Words, head: number, relation: RegExp, within: Span): num
 }
 
 /** The phrase around its head, up to whatever is said about it, and without its article. */
-function commonSpan(words: Required<Words>, head: number, within: Span): Span {
+function commonSpan(words: ParsedWords, head: number, within: Span): Span {
   const { tokens, tree } = words;
   const isCut = (word: number): boolean => {
     if (!spanContains(within, word)) return true;
@@ -61,7 +61,7 @@ function isNameless(words: Words, head: number, [start, end]: Span): boolean {
 }
 
 /** The name of one phrase, apart from those that are joined to it. */
-export function nameAt(words: Required<Words>, head: number, within: Span): Name | undefined {
+export function nameAt(words: ParsedWords, head: number, within: Span): Name | undefined {
   if (pronounAt(words, head)) return { kind: 'pronoun', span: [head, head + 1] };
   const asides = inside(words, head, /^appos/, within);
   // An office gives way to its holder: the Minister of Health, Ana Reyes.
@@ -87,7 +87,7 @@ function isClause(words: Words, head: number, within: Span): boolean {
 }
 
 /** The heads of a list's members: the phrase's own, and those joined to it by "and" or "or". */
-export function memberHeads(words: Required<Words>, head: number, within: Span): number[] {
+export function memberHeads(words: ParsedWords, head: number, within: Span): number[] {
   const members = new Set([head]);
   for (const member of members) {
     for (const joined of inside(words, member, /^conj/, within)) members.add(joined);
@@ -111,7 +111,7 @@ export function memberHeads(words: Required<Words>, head: number, within: Span):
 }
 
 /** The names of several heads. "Smith & Sons" has two heads and is one name. */
-export function namesAt(words: Required<Words>, heads: readonly number[], within: Span): Name[] {
+export function namesAt(words: ParsedWords, heads: readonly number[], within: Span): Name[] {
   const names: Name[] = [];
   for (const head of heads) {
     const name = nameAt(words, head, within);
@@ -121,7 +121,7 @@ export function namesAt(words: Required<Words>, heads: readonly number[], within
 }
 
 /** A role may join what the tree has apart, as in "the data | in the report". The first part leads. */
-function phraseHead(words: Required<Words>, phrase: Span): number {
+function phraseHead(words: ParsedWords, phrase: Span): number {
   const highest = words.tree.spanHead(phrase);
   const [preposition] = inside(words, highest, /^case/, phrase);
   const isTail = preposition > phrase[0] + 1 && preposition < highest;
@@ -129,7 +129,7 @@ function phraseHead(words: Required<Words>, phrase: Span): number {
 }
 
 /** The names in a phrase by its tree: two for "A and B", and none for a clause. */
-export function namesByTree(words: Required<Words>, phrase: Span): Name[] {
+export function namesByTree(words: ParsedWords, phrase: Span): Name[] {
   const head = phraseHead(words, phrase);
   if (isClause(words, head, phrase)) return [];
   return namesAt(words, memberHeads(words, head, phrase), phrase);

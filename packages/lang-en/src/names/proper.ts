@@ -1,5 +1,5 @@
 import { spanContains, type Span } from '@semrole/core';
-import { dependents, wordAt, type Words } from '../grammar/words.js';
+import { dependents, wordAt, type ParsedWords, type Words } from '../grammar/words.js';
 import { ARTICLES, BODIES, LEGAL_FORMS, listed, PARTICLES, PLACES, TITLES } from './word-lists.js';
 
 const CAPITALISED = /^(?:\p{Ll}{1,2}-?)?\p{Lu}/u;
@@ -25,7 +25,7 @@ export function properHead(words: Words, head: number, within: Span): number | u
 }
 
 /** How far the name reaches from its edge in one direction, over hyphens, "&" and particles. */
-function reach(words: Required<Words>, head: number, step: 1 | -1, within: Span): number {
+function reach(words: ParsedWords, head: number, step: 1 | -1, within: Span): number {
   const { tokens, tree } = words;
   const isInName = (word: number): boolean =>
     spanContains(within, word) &&
@@ -64,7 +64,7 @@ function reach(words: Required<Words>, head: number, step: 1 | -1, within: Span)
 }
 
 /** "Bank of England" is one name, and "Ana Reyes of Norvik" is not. */
-function endWithOf(words: Required<Words>, [start, end]: Span, within: Span): number {
+function endWithOf(words: ParsedWords, [start, end]: Span, within: Span): number {
   const last = listed(words.tokens[end - 1].text);
   const takesOf = BODIES.has(last) || PLACES.has(last) || TITLES.has(last);
   const link = wordAt(words, end);
@@ -100,7 +100,7 @@ function startAfterTitle({ tokens }: Words, [start, end]: Span): number {
 }
 
 /** The proper name around one of its words. */
-export function properSpan(words: Required<Words>, head: number, within: Span): Span {
+export function properSpan(words: ParsedWords, head: number, within: Span): Span {
   const run: Span = [reach(words, head, -1, within), reach(words, head, 1, within) + 1];
   const end = endWithOf(words, run, within);
   return end > run[1] ? [run[0], end] : [startAfterTitle(words, run), end];

@@ -1,3 +1,4 @@
+import { extended } from '@semrole/core';
 import {
   attachmentOf,
   auxiliariesOf,
@@ -40,6 +41,7 @@ interface Setting {
 
 /** Gives the stance of each predicate of a sentence. */
 export class StanceReader {
+  private quotationMarks?: number[];
   private readonly stances = new Map<number, KnownStance>();
 
   /** `leadIn` is what the lead-in of a list gives to the main clause of an item that continues it. */
@@ -72,13 +74,15 @@ export class StanceReader {
       const { stance, isFree } = this.settingOf(host);
       return { stance: isFree || stance.source ? stance : FACT, isFree: true };
     }
-    const site = {
-      ...attachment,
-      relation: relation === 'conj' ? 'advcl' : relation,
+    const stance = surroundingsOf({
       sentence,
       head,
-    };
-    const stance = surroundingsOf({ ...site, outer: this.of(host) });
+      host,
+      marker,
+      span: attachment.span,
+      relation: relation === 'conj' ? 'advcl' : relation,
+      outer: this.of(host),
+    });
     const isQuoted =
       relation === 'ccomp' && marker === '' && this.isInQuotes(head) && !this.isInQuotes(host);
     if (stance.factuality === 'fact' && this.isInQuotes(head))
@@ -151,7 +155,10 @@ export class StanceReader {
 
   private isInQuotes(index: number): boolean {
     const { tokens } = this.sentence;
-    const marks = tokens.flatMap(({ text }, at) => (/^(?:["“”]|``|'')$/.test(text) ? [at] : []));
+    const marks = (this.quotationMarks ??= [...tokens.keys()].filter((at) =>
+      /^(?:["“”]|``|'')$/.test(tokens[at].text),
+    ));
+    if (marks.length === 0) return false;
     const opens = (at: number): boolean =>
       /^(?:“|``)$/.test(tokens[at].text) ||
       (tokens[at].text === '"' && (at === 0 || tagAt(this.sentence, at) === '``'));
@@ -171,7 +178,7 @@ export class StanceReader {
 
     let factuality = value ?? outer.factuality;
     if (value === 'reported' && !isAsserted(outer)) factuality = outer.factuality;
-    if (modal) factuality = this.underModal(head, modal, negated, { ...outer, factuality });
+    if (modal) factuality = this.underModal(head, modal, negated, extended(outer, { factuality }));
     if (isFree && isQuestion(sentence, head)) factuality = 'asked';
     if (isFree && isCommand(sentence, head) && (factuality !== 'asked' || modal))
       factuality = 'required';

@@ -45,11 +45,9 @@ const RULE_WORD = /^(?:consent|permission|authori[sz]ation|approval|hereunder|he
 /** The clause's labels, without the roles that it only shares with its governor. */
 function ownProposition(sentence: Labelled, head: number): Proposition {
   const noun = propositionAt(sentence, head)?.arguments?.find(({ role }) => role === 'ARGM-PRR');
-  const roles = [
-    head,
-    ...dependents(sentence, head, /^cop/),
-    ...(noun ? [noun.span[0]] : []),
-  ].flatMap((token) => propositionAt(sentence, token)?.arguments ?? []);
+  const roles = [...(propositionAt(sentence, head)?.arguments ?? [])];
+  for (const token of dependents(sentence, head, /^cop/).concat(noun?.span[0] ?? []))
+    roles.push(...(propositionAt(sentence, token)?.arguments ?? []));
   let first = head;
   for (
     let up = governor(sentence, first, /^conj/);

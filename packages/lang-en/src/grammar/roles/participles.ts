@@ -18,8 +18,11 @@ function isLabellersPropBank({ scheme, confidence, arguments: roles = [] }: Prop
 export function unmarkedParticiples(sentence: Labelled): Proposition[] {
   const labelled = sentence.propositions.filter(isLabellersPropBank);
   if (labelled.length === 0) return [];
-  return sentence.tokens.flatMap(({ upos }, token): Proposition[] => {
-    const noun = upos === 'VERB' ? governor(sentence, token, /^amod/) : undefined;
+  const verbs = [...sentence.tokens.keys()].filter(
+    (token) => sentence.tokens[token].upos === 'VERB',
+  );
+  return verbs.flatMap((token): Proposition[] => {
+    const noun = governor(sentence, token, /^amod/);
     if (noun === undefined || noun < token) return [];
     if (labelled.some(({ predicate }) => predicate.token === token)) return [];
     const bare: Proposition = {

@@ -1,9 +1,11 @@
-import { baseRole, type Argument, type Proposition, type Span } from '@semrole/core';
+import { baseRole, extended, type Argument, type Proposition, type Span } from '@semrole/core';
+import { wordSet } from '../../word-set.js';
 import { clauseHeadOf, isNoun, tagAt, type Labelled } from '../clauses.js';
-import { dependents, governor, PREPOSITIONS, wordAt } from '../words.js';
+import { dependents, governor, hasAny, PREPOSITIONS, wordAt } from '../words.js';
 
 /* A relative word says nothing when read alone, so a role takes what the word stands for. */
 
+const RELATIVE_WORDS = wordSet('that when where which who whom whose');
 const TIME_NOUN =
   /^(?:time|day|night|week|month|year|period|moment|hour|date|season|era|age|morning|evening|decade|century|quarter|point|\d{4})s?$/;
 
@@ -95,6 +97,7 @@ function antecedentOf(
 
 /** The proposition with each relative word replaced by what it stands for. */
 export function withAntecedents(sentence: Labelled, proposition: Proposition): Proposition {
+  if (!hasAny(sentence, RELATIVE_WORDS)) return proposition;
   const head = clauseHeadOf(sentence, proposition.predicate.token);
   const roles = withPossession(sentence, proposition.arguments ?? [], head);
   const mended = roles.flatMap((argument) => {
@@ -113,5 +116,5 @@ export function withAntecedents(sentence: Labelled, proposition: Proposition): P
       /^(?:when|where)$/.test(wordAt(sentence, argument.span[0]));
     return isJoin && governor(sentence, head, /^advcl/) !== undefined ? [] : [argument];
   });
-  return { ...proposition, arguments: mended };
+  return extended(proposition, { arguments: mended });
 }

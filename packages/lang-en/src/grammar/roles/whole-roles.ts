@@ -1,4 +1,4 @@
-import type { Argument, Proposition } from '@semrole/core';
+import { extended, type Argument, type Proposition } from '@semrole/core';
 import type { Labelled } from '../clauses.js';
 import { carryingVerbOf, withCarriedRoles } from '../rows.js';
 import { wordAt, type Words } from '../words.js';
@@ -9,9 +9,9 @@ import { withAntecedents } from './relatives.js';
 /** A stop that the sentence goes on after belongs to the word before it: "of Salem, Ore., won". */
 function withItsStop(words: Words, argument: Argument): Argument {
   const [start, end] = argument.span;
+  if (wordAt(words, end) !== '.') return argument;
   const [last, stop, next] = [end - 1, end, end + 1].map((index) => words.tokens.at(index));
   const isAbbreviation =
-    wordAt(words, end) === '.' &&
     stop?.start === last?.end &&
     /^[A-Z]/.test(last?.text ?? '') &&
     /^[,;a-z]/.test(next?.text ?? '');
@@ -22,12 +22,7 @@ function withItsStop(words: Words, argument: Argument): Argument {
 export function withWholeRoles(sentence: Labelled, labelled: Proposition): Proposition[] {
   const verb = carryingVerbOf(sentence, labelled);
   const merged = verb ? withCarriedRoles(labelled, verb) : labelled;
-  const { arguments: roles = [], ...rest } = withController(
-    sentence,
-    withAntecedents(sentence, merged),
-  );
-  return withGapsFilled(sentence, {
-    ...rest,
-    arguments: roles.map((role) => withItsStop(sentence, role)),
-  });
+  const whole = withController(sentence, withAntecedents(sentence, merged));
+  const roles = (whole.arguments ?? []).map((role) => withItsStop(sentence, role));
+  return withGapsFilled(sentence, extended(whole, { arguments: roles }));
 }
