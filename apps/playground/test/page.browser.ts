@@ -70,7 +70,7 @@ export function describePlayground(browsing: Browsing): void {
       await waitForText(page, '[data-state=done] #sentences', /FrameNet/);
       expect(page.url()).toBe(FAST);
       await page.goto(`${site.url}icon.svg`);
-      await page.evaluate(() => history.back());
+      await page.evaluate(() => void setTimeout(() => history.back()));
       await waitForText(page, '[data-state=done] #sentences', /goats[^]*FrameNet/);
 
       const link = await copiedBy(page, '#copy-link');

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from .errors import SemroleError
-from .node import semrole_command
+from .node import environment, semrole_command
 
 
 def main() -> None:
@@ -15,8 +15,8 @@ def main() -> None:
         sys.exit(f"error: {error}")
     if sys.platform == "win32":
         # There, exec returns to the shell while the new program still runs.
-        sys.exit(subprocess.call(command))
-    os.execv(command[0], command)
+        sys.exit(subprocess.call(command, env=environment()))
+    os.execve(command[0], command, environment())
 
 
 if __name__ == "__main__":
