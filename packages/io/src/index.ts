@@ -25,7 +25,13 @@ export {
   unwritable,
   type Destination,
 } from './output/destination.js';
-export { formatOfOutput, isTable, OUTPUT_FORMATS, type OutputFormat } from './output/formats.js';
+export {
+  formatOfOutput,
+  holdsFailures,
+  isTable,
+  OUTPUT_FORMATS,
+  type OutputFormat,
+} from './output/formats.js';
 export { outputOf, textOf, type Batches, type OutputOptions } from './output/text.js';
 export { writeFile, type Content } from './output/write-file.js';
 export { jsonOf, type Labelled, type OutputWriter } from './output/writers.js';

@@ -6,6 +6,7 @@ import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
 import { SemroleError } from '@semrole/core';
 import {
+  holdsFailures,
   inputOf,
   labelFrom,
   labelOptionsOf,
@@ -44,8 +45,6 @@ class Exchange {
   readonly stopper = new AbortController();
   private readonly credits = new EventEmitter();
   private credit: number;
-  /** The files that were not read, whose failures are still on their way through the labeller. */
-  private readonly unread = new Set<string>();
 
   constructor(
     private readonly request: Request,
@@ -75,7 +74,9 @@ class Exchange {
         )
       : inputOf(readLines(Buffer.from(lines), job), job);
     const batches = this.reported(labelFrom(input, job, pool, { signal }), input);
-    const options = { roleNames: roleNamesOf(labeller, job), onFailure: this.onFailure };
+    // A warning would come before the lines of earlier sentences, which are still being written.
+    const onFailure = holdsFailures(job.to) ? undefined : this.onFailure;
+    const options = { roleNames: roleNamesOf(labeller, job), onFailure };
     for await (const piece of outputOf(batches, job, options)) {
       if (piece.length === 0) continue;
       while (this.credit <= 0) await once(this.credits, 'more', { signal });
@@ -86,16 +87,15 @@ class Exchange {
   }
 
   private readonly listener: InputListener = {
-    onUnread: ({ message }) => this.unread.add(message),
     onPassed: (file, cause) => {
       const message = `${file}: ${cause === 'output' ? 'an earlier output' : 'no document'}, so it is not read`;
-      void this.send({ warning: { code: null, message, file, unread: false } });
+      void this.send({ warning: { code: null, message, file } });
     },
   };
 
   private readonly onFailure = ({ code, message, location }: SemroleError): void => {
     void this.send({
-      warning: { code, message, ...location, unread: this.unread.delete(message) },
+      warning: { code, message, ...location },
     });
   };
 

@@ -51,16 +51,14 @@ test("the rows of a folder have the command's columns, and what is not read is t
   const { stdout: table } = await bench.run('label -i docs --to csv --model english-fast');
   expect(parseLines(text)).toMatchObject([
     { file: 'docs/a.txt', line: 1, lemma: 'sell', negated: false },
+    { file: 'docs/b.csv', error: { code: 'BAD_COLUMNS' } },
     { sentence: 'Cy left.', stars: 4 },
     { sentence: 'Di stayed.', stars: 4 },
     table.slice(1).split('\r\n')[0].split(','),
   ]);
-  expect(replies.flatMap(({ warning }) => warning ?? [])).toEqual(
-    expect.arrayContaining([
-      expect.objectContaining({ code: 'BAD_COLUMNS', file: 'docs/b.csv', unread: true }),
-      expect.objectContaining({ code: null, file: 'docs/c.png', unread: false }),
-    ]),
-  );
+  expect(replies.flatMap(({ warning }) => warning ?? [])).toMatchObject([
+    { code: null, file: 'docs/c.png' },
+  ]);
   expect(replies.findLast(({ progress }) => progress)?.progress).toMatchObject({ share: 1 });
 });
 
@@ -70,6 +68,13 @@ test.each([
 ])('with %s a record gives the sentences %j', async (query, sentences) => {
   const { text } = await ask({ id: query, query, lines: '{"text":"Zoë left. Di stayed."}' });
   expect(parseLines(text).map(({ sentence }) => sentence)).toEqual(sentences);
+});
+
+test('a format with no place for a failure warns of it', async () => {
+  const { replies } = await ask({ id: 'csv', query: 'to=csv', paths: ['docs'] });
+  expect(replies.map(({ warning }) => warning)).toContainEqual(
+    expect.objectContaining({ code: 'BAD_COLUMNS', file: 'docs/b.csv' }),
+  );
 });
 
 test('an answer waits for credit while others go on, and can be given up', async () => {

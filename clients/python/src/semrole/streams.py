@@ -15,7 +15,7 @@ from .progress import Progress
 from .transport import Reply, Request
 
 #: A user's own field may be called `error`, so a failure is known by the field that it lacks.
-RESULT_FIELDS = {"jsonl": "propositions", "events": "lemma", "rows": "lemma", "allennlp": "verbs"}
+RESULT_FIELDS = {"jsonl": "propositions", "events": "lemma", "rows": "lemma", "allennlp": ""}
 
 
 class Job:
@@ -69,8 +69,6 @@ class Job:
                     yield from self._answers_in(piece, batch)
                 elif "progress" in piece:
                     progress.reach(batch.start + (piece["progress"]["share"] or 0))
-                elif piece["warning"]["code"]:
-                    self._fail(piece["warning"], batch, is_in_output=False)
             progress.reach(batch.start + max(len(batch.lines), 1))
             self._waiting.popleft()
 
@@ -82,25 +80,26 @@ class Job:
         # One call parses them faster than one for each line.
         for answer in json.loads("[" + lines.replace("\n", ",") + "]"):
             if "error" in answer and isinstance(answer, dict) and RESULT_FIELDS[to] not in answer:
-                self._fail(answer["error"], batch, is_in_output=to == "jsonl")
+                self._fail(answer, batch, is_in_output=to == "jsonl")
                 if to != "jsonl":
                     continue
             yield answer
 
-    def _fail(self, failure: dict[str, Any], batch: Batch, is_in_output: bool) -> None:
+    def _fail(self, answer: dict[str, Any], batch: Batch, is_in_output: bool) -> None:
         """Raises, or with `skip_invalid` makes sure that the user hears of it."""
+        failure = answer["error"]
         code, message = code_and_message(failure)
         if batch.path is None:
             failure["line"] += batch.start
             error = RecordError(code, message, failure["line"] - 1)
         else:
-            error = RecordError(code, _placed(message, failure), batch.start)
+            error = RecordError(code, _placed(message, answer), batch.start)
         if not self._skips_invalid:
             raise error
         if not is_in_output:
             warnings.warn(str(error), stacklevel=5)
 
 
-def _placed(message: str, failure: Mapping[str, Any]) -> str:
-    place = ":".join(str(failure[name]) for name in ("file", "line") if failure.get(name))
+def _placed(message: str, answer: Mapping[str, Any]) -> str:
+    place = ":".join(str(answer[name]) for name in ("file", "line") if answer.get(name))
     return message if message.startswith(place) else f"{place}: {message}"

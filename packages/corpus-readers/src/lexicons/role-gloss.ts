@@ -15,6 +15,7 @@ export function roleGloss(name: string, definition: string): string | undefined 
   const own = name.replace(/\W/g, '.');
   const subject = String.raw`(?:(?:this|the|an?) )?(?:${ELEMENT}(?: ${own})?|${own}s?)|this`;
   const words = definition
+    .replace(/^(?:FN|COD|NB|Note|Meaning): */, '')
     .replace(
       new RegExp(
         String.raw`^(?:${subject}) (?:${USED_FOR}|${DEFINING}) (?!\w+(?:ed|en) (?:by|in|to)\b)`,

@@ -36,14 +36,15 @@ function line(value: unknown): string {
 const rowLine = (row: Row): string => line(Object.fromEntries(row));
 
 /** A failed sentence has no events, so it stands among them as its error. */
+function errorLine({ file, line: number, id, text, error }: SentenceRecord): string {
+  return line({ file, line: number, id, sentence: text, error });
+}
+
 function eventLinesWriter(job: Job): OutputWriter {
   const options = eventOptionsOf(job);
   return {
-    write({ record, failure }) {
-      const { file, line: number, id, text, error } = record;
-      if (failure) return line({ file, line: number, id, sentence: text, error });
-      return eventsOf(checkRepeats(record, job), options).map(line).join('');
-    },
+    write: ({ record, failure }) =>
+      failure ? errorLine(record) : eventsOf(checkRepeats(record, job), options).map(line).join(''),
     end: () => '',
   };
 }
@@ -87,7 +88,8 @@ function textTableWriter(job: Job, rows: RowOptions, options: WriterOptions): Ou
 function rowLinesWriter(job: Job, rows: RowOptions): OutputWriter {
   const table = createTable(rows);
   return {
-    write: ({ record }) => table.rowsOf(checkRepeats(record, job)).map(rowLine).join(''),
+    write: ({ record, failure }) =>
+      failure ? errorLine(record) : table.rowsOf(checkRepeats(record, job)).map(rowLine).join(''),
     end: () => line(table.columns),
   };
 }

@@ -24,6 +24,11 @@ export function holdsRecords(format: OutputFormat): boolean {
   return CORPUS_FORMATS.some((each) => each === format);
 }
 
+/** Whether a sentence that failed has a line of its own, with `error`. */
+export function holdsFailures(format: OutputFormat): boolean {
+  return ['jsonl', 'allennlp', 'events', 'rows'].includes(format);
+}
+
 /** The format that a file's name asks for, if any. */
 export function formatOfOutput(file: string = ''): OutputFormat | undefined {
   const ending = /\.(csv|tsv|xlsx|html?)(?:\.gz)?$/i.exec(file)?.[1].toLowerCase();
