@@ -11,8 +11,8 @@ from .variation import Restyler, as_sentence, dependent, kind_of, root_of, stem_
 
 LONGEST_STAMPED = 16
 ZONES = ("UTC", "GMT", "CET", "EST", "PST", "BST")
-PEOPLE = ("man", "woman", "boy", "girl", "child", "lady", "worker", "student", "farmer", "player")
-PEOPLE += ("person", "teenager", "tourist", "soldier", "toddler", "driver", "singer", "nurse")
+PEOPLE = ["man", "woman", "boy", "girl", "child", "lady", "worker", "student", "farmer", "player"]
+PEOPLE += ["person", "teenager", "tourist", "soldier", "toddler", "driver", "singer", "nurse"]
 ARTICLE = Example(["a"], syntax=[Syntax("DET", "DT", 0, "root")])
 COMMA = Example([","], syntax=[Syntax("PUNCT", ",", 0, "root")])
 

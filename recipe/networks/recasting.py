@@ -125,12 +125,12 @@ class Recaster:
                 if len(short) == 2 and is_active and short[1].is_noun and "_" not in frame:
                     plain[stem_of(frame)].append(short)
         senses = []
-        for name, frame in self.lexicon.frames.items():
+        for name, entry in self.lexicon.frames.items():
             stem, *particle = name.split(".")[0].split("_")
             verb = self.restyler.form(stem, "VBD")
-            meanings = re.split(r"\s*[,;:/]\s*(?:to )?", frame.get("description", "").lower())
+            meanings = re.split(r"\s*[,;:/]\s*(?:to )?", entry.get("description", "").lower())
             pairs = [pair for each in meanings if each != stem for pair in plain.get(each, [])]
-            is_transitive = {"ARG0", "ARG1"} <= {role["name"] for role in frame["roles"]}
+            is_transitive = {"ARG0", "ARG1"} <= {role["name"] for role in entry["roles"]}
             if verb and pairs and is_transitive and len(particle) == 1 and particle[0] in PARTICLES:
                 senses.append((name, stem, verb, particle, pairs))
         while senses:

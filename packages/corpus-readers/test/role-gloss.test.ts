@@ -3,6 +3,7 @@ import { parseFrameFile } from '../src/lexicons/frame-file.js';
 import { roleGloss } from '../src/lexicons/role-gloss.js';
 
 test.each([
+  ['FN: The one who weaves.', 'the one who weaves'],
   ['The Weaver is the person who works the Loom.', 'the person who works the Loom'],
   ['This FE identifies the one who weaves (by hand).', 'the one who weaves'],
   ['The FE Weaver denotes a maker of cloth, such as a monk.', 'a maker of cloth'],

@@ -53,7 +53,7 @@ const STANCES = [
 
 describe.each(['propbank', 'framenet'] as const)('in %s', (scheme) => {
   test.each(STANCES)('%s: "%s" is %s', async (text, lemma, wanted) => {
-    const tokens = labeller.labelText(text)[0].tokens!;
+    const [{ tokens }] = labeller.labelText(text);
     const predicates = [tokens.findIndex((token) => token.lemma === lemma)];
     const record = labeller.labelTokens(tokens, { predicates, scheme });
     const { columns, rows } = tableOf([record], { lemma, rows: 'events' });

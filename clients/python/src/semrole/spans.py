@@ -53,18 +53,23 @@ def _moved(mark: Mark, by: int) -> Mark:
     return moved
 
 
+def _data(doc: Doc) -> dict[Any, Any]:
+    """spaCy types its keys as strings, and itself uses tuples."""
+    return doc.user_data
+
+
 def _places(doc: Doc) -> list[tuple[str, str, int, None]]:
-    return [key for key in doc.user_data if isinstance(key, tuple) and key[:2] == ("._.", KEY)]
+    return [key for key in _data(doc) if isinstance(key, tuple) and key[:2] == ("._.", KEY)]
 
 
 def store_marks(doc: Doc, marks: Sequence[Mark]) -> None:
     """In place of any that it has. Offsets are stored from the start of their predicate."""
     _unpacked.pop(doc, None)
     for key in [KEY, *_places(doc)]:
-        doc.user_data.pop(key, None)
+        _data(doc).pop(key, None)
     for mark in marks:
         start = mark["start"]
-        doc.user_data.setdefault(("._.", KEY, start, None), []).append(_moved(mark, -start))
+        _data(doc).setdefault(("._.", KEY, start, None), []).append(_moved(mark, -start))
 
 
 def _marks_in(doc: Doc) -> Sequence[Mark]:
@@ -79,7 +84,7 @@ def _marks_in(doc: Doc) -> Sequence[Mark]:
     def within(marks: Iterable[Mark]) -> list[Mark]:
         return [mark for mark in marks if mark["start"] >= 0 and mark["end"] <= length]
 
-    found = within(_moved(mark, key[2]) for key in _places(doc) for mark in doc.user_data[key])
+    found = within(_moved(mark, key[2]) for key in _places(doc) for mark in _data(doc)[key])
     _unpacked[doc] = [{**mark, "roles": within(mark["roles"])} for mark in found]
     return _unpacked[doc]
 

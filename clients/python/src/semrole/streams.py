@@ -68,7 +68,8 @@ class Job:
                 if isinstance(piece, bytes):
                     yield from self._answers_in(piece, batch)
                 elif "progress" in piece:
-                    progress.reach(batch.start + (piece["progress"]["share"] or 0))
+                    told: Any = piece["progress"]
+                    progress.reach(batch.start + (told["share"] or 0))
             progress.reach(batch.start + max(len(batch.lines), 1))
             self._waiting.popleft()
 

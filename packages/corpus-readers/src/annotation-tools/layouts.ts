@@ -120,6 +120,8 @@ export function labelStudioMin(value: Fields): Annotated | undefined {
     (span) => 'start' in span,
   );
   if (spans.length === 0 && typeof value.annotation_id !== 'number') return undefined;
-  const { annotator, created_at, updated_at, ...data } = value;
+  const data = Object.fromEntries(
+    Object.entries(value).filter(([name]) => !/^(?:annotator|(?:cre|upd)ated_at)$/.test(name)),
+  );
   return { fields: withText(data, spans), marks: { spans, links: [] } };
 }
