@@ -331,6 +331,9 @@ importers:
       '@semrole/lang-en':
         specifier: workspace:^
         version: link:../lang-en
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       papaparse:
         specifier: ^5.5.3

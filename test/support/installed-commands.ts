@@ -100,12 +100,18 @@ export function describeInstalledCommands({
       expect(await shell(`touch answer; ${piped}; cat answer`)).toContain('"frame":"sell.01"');
     });
 
-    test('downloads from a mirror', async () => {
+    test('downloads from a mirror, and checks what came', async () => {
       const mirror = createServer((_, response) => response.end('ada 0.1 0.2\nsold 0.3 0.4\n'));
       await once(mirror.listen(0, '127.0.0.1'), 'listening');
       const address = `http://127.0.0.1:${(mirror.address() as AddressInfo).port}/vectors.txt`;
-      await shell(`semrole data fetch vectors --source ${address}`).finally(() => mirror.close());
-      expect(await shell('semrole data list')).toContain(`present: ${join(project, 'data')}`);
+      const fetching = run(
+        [join(bin, 'semrole'), 'data', 'fetch', 'vectors', '--source', address],
+        options,
+      );
+      const { stderr } = await fetching.finally(() => mirror.close());
+      expect(stderr).toMatch(
+        /Preparing\nerror: the download is not vectors .* SHA-256 is e6d66650/,
+      );
     });
 
     test('says how to install the native engine, which it does not bring', async () => {

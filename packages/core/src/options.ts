@@ -17,6 +17,23 @@ export const COUNT = v.message(
   'give a whole number of at least 1',
 );
 
+const NUMBER = v.pipe(v.number('give a number'), v.finite('give a number'));
+const WHOLE = v.pipe(NUMBER, v.safeInteger('give a whole number'));
+const POSITIVE = v.pipe(NUMBER, v.gtValue(0, 'give more than 0'));
+const FROM_ZERO = v.pipe(NUMBER, v.minValue(0, 'give at least 0'));
+const FRACTION = v.pipe(FROM_ZERO, v.ltValue(1, 'give less than 1'));
+const SHARE = v.pipe(FROM_ZERO, v.maxValue(1, 'give at most 1'));
+
+/** For hyperparameters. Each message names the bound that was passed. */
+export const NUMBER_RULES = {
+  WHOLE,
+  COUNT: v.pipe(WHOLE, v.minValue(1, 'give at least 1')),
+  POSITIVE,
+  FROM_ZERO,
+  FRACTION,
+  SHARE,
+};
+
 /** One of these words. */
 export function oneOf(choices: readonly string[]): v.GenericSchema {
   return v.picklist(choices, `use one of ${choices.join(', ')}`);

@@ -101,3 +101,8 @@ test.each([
 ])('the cell %j is read as %j', async (cell, prose) => {
   expect(await texts(`id,text\n1,${cell}`, 'csv')).toEqual(prose);
 });
+
+test('the column of ids is found in any letter case', async () => {
+  expect(await rowsOf('ID,Body\n7,Hi')).toEqual([{ id: '7', text: 'Hi' }]);
+  expect(await rowsOf('ID,id,Body\n7,8,Hi')).toEqual([{ ID: '7', id: '8', text: 'Hi' }]);
+});

@@ -1,7 +1,8 @@
 import { ownFields, type Proposition, type SentenceRecord } from '@semrole/core';
 import { describeSentence, type DescribedEvent } from './describe.js';
 import type { SentenceEvent } from './event.js';
-import { admits, checkEventOptions, type EventOptions, type Names } from './options.js';
+import { checkEventOptions } from './option-rules.js';
+import { admits, type EventOptions, type Names } from './options.js';
 import { freeName } from './own-names.js';
 
 function wordsOf(name: string): string {

@@ -205,13 +205,10 @@ describe('filters', () => {
   });
 
   test.each([
-    [
-      { lemmas: 'sell' },
-      'there is no option "lemmas"; use lemma, frame, upos, factuality, participant,',
-    ],
-    [{ minConfidence: 80 }, '`minConfidence` is 80; give a number from 0 to 1'],
-    [{ upos: 'VBD' }, '`upos` is "VBD"; give one or more of ADJ,'],
-    [{ frame: [] }, '`frame` is []; give one frame or more'],
+    [{ lemmas: 'sell' }, '"lemmas" is no option; write "lemma"'],
+    [{ minConfidence: 80 }, 'minConfidence is 80; give a number from 0 to 1'],
+    [{ upos: 'VBD' }, 'upos is "VBD"; give one or more of ADJ,'],
+    [{ frame: [] }, 'frame is empty; give one frame or more'],
     [0, 'the options are 0; give an object'],
   ])('refuses %j', (options, message) => {
     const refusal = { code: 'BAD_OPTION', message: expect.stringContaining(message) };

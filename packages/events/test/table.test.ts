@@ -64,7 +64,7 @@ describe('rows', () => {
   test('takes the filters, and checks its options', () => {
     expect(rowsOf(tableOf([sale(), framed], { frame: 'sell.01' }))).toHaveLength(1);
     expect(() => createTableWriter({ rows: 'role' as 'roles' })).toThrow(
-      '`rows` is "role"; give events or roles',
+      'rows is "role"; use one of events, roles',
     );
   });
 });

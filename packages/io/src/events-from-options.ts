@@ -1,4 +1,5 @@
 import { SemroleError } from '@semrole/core';
+import { CALLBACK, checkOptions, oneOf, SWITCH, TEXT } from '@semrole/core/options';
 import * as v from 'valibot';
 import type { EventsFromOptions } from './events-from.js';
 import { INPUT_FORMATS } from './job.js';
@@ -6,18 +7,15 @@ import { INPUT_FORMATS } from './job.js';
 const PATH = v.union([v.string(), v.instance(URL)]);
 const PATHS = v.union([PATH, v.pipe(v.array(PATH), v.nonEmpty())]);
 
-const TEXT = v.string('give a string');
-const SWITCH = v.boolean('give true or false');
-const CALLBACK = v.function('give a function');
 /** The labeller, its pool and the events check their own options. */
 const PASSED_ON = v.unknown();
 
 const RULES: Record<keyof EventsFromOptions, v.GenericSchema> = {
   ...{ model: TEXT, syntax: TEXT, lexicon: TEXT, trees: TEXT, words: TEXT },
-  from: v.picklist(INPUT_FORMATS, `use one of ${INPUT_FORMATS.join(', ')}`),
+  from: oneOf(INPUT_FORMATS),
   ...{ encoding: TEXT, textColumn: TEXT, lines: SWITCH, skipInvalid: SWITCH },
   keepColumns: v.array(TEXT, 'give an array of names'),
-  columns: v.picklist(['predicted', 'gold'], 'use predicted or gold'),
+  columns: oneOf(['predicted', 'gold']),
   ...{ onFailure: CALLBACK, onProgress: CALLBACK },
   ...v.entriesFromList(
     [
@@ -42,15 +40,5 @@ export function checkEventsFrom(paths: unknown, options: EventsFromOptions): voi
     const remedy = "give a path or an array of paths, such as ['contracts/']";
     throw new SemroleError('BAD_OPTION', 'eventsFrom was given no paths', remedy);
   }
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(RULES, name))
-      throw new SemroleError(
-        'BAD_OPTION',
-        `there is no option "${name}"`,
-        `use ${Object.keys(RULES).join(', ')}`,
-      );
-    const [issue] = v.safeParse(v.optional(RULES[name as keyof typeof RULES]), value).issues ?? [];
-    if (issue)
-      throw new SemroleError('BAD_OPTION', `\`${name}\` is ${issue.received}`, issue.message);
-  }
+  checkOptions(options, RULES);
 }

@@ -52,8 +52,8 @@ test('or is told to `onFailure`', async () => {
 test.each([
   [[], {}, 'no paths'],
   [['absent'], {}, 'no such file'],
-  [['deeds'], { lema: 'sell' }, 'no option "lema"'],
-  [['deeds'], { from: 'rtf' }, '`from` is "rtf"'],
+  [['deeds'], { lema: 'sell' }, '"lema" is no option'],
+  [['deeds'], { from: 'rtf' }, 'from is "rtf"'],
   [['deeds'], { factuality: 'true' }, 'fact, reported'],
   [['deeds'], { scheme: 'verbnet' }, 'verbnet'],
 ])('%j with %j is refused', async (names, options, message) => {

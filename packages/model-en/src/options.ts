@@ -1,5 +1,5 @@
 import type { EngineChoice, LabellerOptions } from '@semrole/pipeline';
-import { checkLabellerOptions } from '@semrole/pipeline/internal';
+import { checkLabellerOptions } from '@semrole/pipeline/options';
 import * as v from 'valibot';
 import { checkedName, type EnglishModel } from './names.js';
 

@@ -1,7 +1,5 @@
 // What `@semrole/training` builds models from. No user needs it, so it may change in any release.
 export { batches } from './labelling/batches.js';
-export { checkOptions } from '@semrole/core/options';
-export { checkCount, checkLabellerOptions } from './labelling/option-rules.js';
 export { belongsTo, chooseTasks } from './labelling/schemes.js';
 export { checkGivenTrees, checkRelations } from './labelling/tree-check.js';
 export { FRAME_MODELS, frameVectors } from './model/frame-models.js';

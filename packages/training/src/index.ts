@@ -14,7 +14,6 @@ export {
   type TaskData,
   type TrainingResources,
 } from './training/options.js';
-export { NUMBER_RULES } from './training/option-rules.js';
 export { trainingLanguage } from './training/language.js';
 export type { TaskSummary } from './training/prepare-task.js';
 export { prepareTraining, type PreparedTraining } from './training/prepare.js';

@@ -1,6 +1,6 @@
 import { CORPUS_FORMATS } from '@semrole/corpus-readers';
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
-import { NUMBER_RULES } from '@semrole/training';
+import { NUMBER_RULES } from '@semrole/core/options';
 import * as v from 'valibot';
 import {
   atMost,

@@ -64,12 +64,11 @@ class Job:
     def _leave_waiting(self, count: int, progress: Progress) -> Iterator[Any]:
         while len(self._waiting) > count:
             batch, reply = self._waiting[0]
-            for piece in iter(reply.next_piece, None):
+            while (piece := reply.next_piece()) is not None:
                 if isinstance(piece, bytes):
                     yield from self._answers_in(piece, batch)
                 elif "progress" in piece:
-                    told: Any = piece["progress"]
-                    progress.reach(batch.start + (told["share"] or 0))
+                    progress.reach(batch.start + (piece["progress"]["share"] or 0))
             progress.reach(batch.start + max(len(batch.lines), 1))
             self._waiting.popleft()
 

@@ -35,7 +35,8 @@ function fieldNames(titles: readonly string[], textIndex: number): string[] {
   const taken = new Set(TAKEN);
   return titles.map((title, index) => {
     if (index === textIndex) return 'text';
-    let name = title || `column_${index + 1}`;
+    const isId = title.toLowerCase() === 'id' && !titles.includes('id') && !taken.has('id');
+    let name = isId ? 'id' : title || `column_${index + 1}`;
     while (taken.has(name)) name += `_${index + 1}`;
     taken.add(name);
     return name;

@@ -1,5 +1,5 @@
 import type { Scheme, SentenceRecord } from '@semrole/core';
-import { EVENT_RULES, FLAG, type EventOptions, type OptionRules } from '../options.js';
+import type { EventOptions } from '../options.js';
 
 /** The filters, and what decides a table's columns. */
 export interface RowOptions extends EventOptions {
@@ -27,26 +27,3 @@ export interface TableOptions extends RowOptions {
    */
   onLateField?: (field: string, record: SentenceRecord) => unknown;
 }
-
-function oneOf(...names: string[]): [(value: unknown) => boolean, string] {
-  return [(value) => names.includes(value as string), names.join(' or ')];
-}
-
-export const ROW_RULES: OptionRules<RowOptions> = {
-  ...EVENT_RULES,
-  rows: oneOf('events', 'roles'),
-  scheme: oneOf('propbank', 'framenet', 'both'),
-  roleNames: [
-    (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
-    'a list of role names',
-  ],
-  failures: FLAG,
-};
-
-export const TABLE_RULES: OptionRules<TableOptions> = {
-  ...ROW_RULES,
-  format: oneOf('csv', 'tsv'),
-  byteOrderMark: FLAG,
-  lookAhead: [(value) => typeof value === 'number' && value >= 0, 'a number of at least 0'],
-  onLateField: [(value) => typeof value === 'function', 'a function'],
-};

@@ -8,10 +8,10 @@ import {
   type SentenceRecord,
 } from '@semrole/core';
 import { describeEvents } from '../events.js';
-import { checkOptions } from '../options.js';
+import { checkRowOptions } from '../option-rules.js';
 import { freeName } from '../own-names.js';
 import { EVENT_LAYOUT, eventRow, ROLE_LAYOUT, roleRows } from './layouts.js';
-import { ROW_RULES, type RowOptions } from './options.js';
+import type { RowOptions } from './options.js';
 
 /** A value as it is, with no guard for spreadsheets. A user's list or object is its JSON. */
 export type Cell = string | number | boolean | ExactNumber;
@@ -130,7 +130,7 @@ export class EventTable implements Table {
 
 /** A table of typed cells that takes one record at a time, for output that streams. */
 export function createTable(options: RowOptions = {}): Table {
-  checkOptions(options, ROW_RULES);
+  checkRowOptions(options);
   return new EventTable(options);
 }
 

@@ -1,7 +1,7 @@
 import { SemroleError, type SentenceRecord } from '@semrole/core';
-import { checkOptions } from '../options.js';
+import { checkTableOptions } from '../option-rules.js';
 import { cellOf, DIALECTS, type Dialect } from './cells.js';
-import { TABLE_RULES, type TableOptions } from './options.js';
+import type { TableOptions } from './options.js';
 import { EventTable, type Row, type Table } from './table.js';
 import { widening } from './widen.js';
 
@@ -100,6 +100,6 @@ function refuseLateField(field: string, { file, line }: SentenceRecord): never {
 
 /** A writer of events as CSV or TSV, in memory that does not grow with the table. */
 export function createTableWriter(options: TableOptions = {}): TableWriter {
-  checkOptions(options, TABLE_RULES);
+  checkTableOptions(options);
   return new TextTable(options);
 }

@@ -68,7 +68,3 @@ export function checkLabellerOptions(options: LabellerOptions, ownRules?: Option
   const elsewhere = { 'each call, such as labelText': Object.keys(LABEL_RULES) };
   checkOptions(options, { ...ownRules, ...LABELLER_RULES }, elsewhere);
 }
-
-export function checkCount(name: string, value?: number): void {
-  checkOptions({ [name]: value }, { [name]: COUNT });
-}

@@ -1,20 +1,11 @@
-import { CALLBACK, checkOptions, oneOf, SWITCH, TEXT } from '@semrole/core/options';
+import { CALLBACK, checkOptions, NUMBER_RULES, oneOf, SWITCH, TEXT } from '@semrole/core/options';
 import { FRAME_MODEL_NAMES } from '@semrole/pipeline';
 import * as v from 'valibot';
 
-const NUMBER = v.pipe(v.number('give a number'), v.finite('give a number'));
-const WHOLE = v.pipe(NUMBER, v.safeInteger('give a whole number'));
-const COUNT = v.pipe(WHOLE, v.minValue(1, 'give at least 1'));
-const POSITIVE = v.pipe(NUMBER, v.gtValue(0, 'give more than 0'));
-const FROM_ZERO = v.pipe(NUMBER, v.minValue(0, 'give at least 0'));
-const FRACTION = v.pipe(FROM_ZERO, v.ltValue(1, 'give less than 1'));
-const SHARE = v.pipe(FROM_ZERO, v.maxValue(1, 'give at most 1'));
+const { WHOLE, COUNT, POSITIVE, FROM_ZERO, FRACTION, SHARE } = NUMBER_RULES;
 const RECORDS = v.array(v.unknown(), 'give an array of records, such as loadCorpus resolves to');
 const object = (source: string): v.GenericSchema =>
   v.custom((value) => typeof value === 'object' && !(value instanceof Promise), `give ${source}`);
-
-/** The schemas of the options that an experiment file may set too. */
-export const NUMBER_RULES = { WHOLE, COUNT, POSITIVE, FROM_ZERO, FRACTION, SHARE };
 
 // A checkpoint knows its run by these in this order.
 export const EXPERT_RULES = {
