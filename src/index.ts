@@ -82,6 +82,18 @@ export {
   type LabelOptions,
   type LabelResult,
 } from '@semrole/pipeline';
+// The stages of a sentence, in order.
+export {
+  split,
+  tokenise,
+  encode,
+  parse,
+  findPredicates,
+  identifyFrames,
+  propose,
+  score,
+  decode,
+} from '@semrole/pipeline';
 export {
   combineTasks,
   ensemble,

@@ -12,6 +12,7 @@ let writing: { hasMarks: boolean } | undefined;
 export class ExactNumber {
   constructor(readonly digits: string) {}
 
+  /** The number as it was written. */
   toString(): string {
     return this.digits;
   }
