@@ -8,6 +8,7 @@ import {
 } from '@semrole/core';
 import { wordSet } from '../word-set.js';
 import { isNoun, isVerb, lemmaAt, tagAt, type Labelled } from './clauses.js';
+import { isSubjectOfGap } from './roles/gapping.js';
 import { dependents, governor, opening, PREPOSITIONS, wordAt } from './words.js';
 
 /* Which propositions are worth a row: a table of every one says things twice, or says nothing. */
@@ -117,7 +118,8 @@ export function isRow(
   if (isOwnScheme(proposition) || !isTagged) return roles.length > 0;
   if (
     governor(sentence, word, /^(?:aux|compound|case|mark|fixed|flat)/) !== undefined ||
-    xpos === 'MD'
+    xpos === 'MD' ||
+    isSubjectOfGap(sentence, word)
   )
     return false;
   if (isVerb(sentence, word)) {

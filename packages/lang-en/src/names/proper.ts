@@ -17,9 +17,12 @@ export function isProperWord({ tokens }: Words, index: number): boolean {
 }
 
 /** The word of a name that a phrase's head stands for: "Halden" under the head of "rival Halden". */
-export function properHead(words: Words, head: number, within: Span): number | undefined {
+export function properHead(words: ParsedWords, head: number, within: Span): number | undefined {
   if (isProperWord(words, head)) return head;
-  return dependents(words, head, /^flat/).find(
+  const { heads, relations } = words.tree;
+  // A parser may hang both from the verb, though they make one role.
+  const isTwin = heads[head + 1] === heads[head] && relations[head + 1] === relations[head];
+  return [...dependents(words, head, /^flat/), ...(isTwin ? [head + 1] : [])].find(
     (word) => spanContains(within, word) && isProperWord(words, word),
   );
 }

@@ -7,6 +7,7 @@ import type { Draft } from './draft.js';
 import { growSettings } from './grown-settings.js';
 import { sightRoles } from './likeness.js';
 import { frameSources, growLexicon, type LexiconGrowth } from './new-frames.js';
+import { withOtherSenses } from './other-senses.js';
 import { planRoles, type RolePlan } from './role-plan.js';
 import { goldPropositions, type AnalysedSentence } from './sentences.js';
 
@@ -66,7 +67,7 @@ export function grow(
   const { task, entry } = start;
   const sources = frameSources(train, task);
   const sightings = sightRoles(train, task, sources);
-  const plan = planRoles(sightings, entry.settings);
+  const plan = withOtherSenses(planRoles(sightings, entry.settings), train, task);
   const growth = { given: data.lexicon, sources, sightings, plan };
   const lexicon = growLexicon(task, growth);
   const propositions = train.flatMap(goldPropositions);

@@ -1,6 +1,6 @@
 import { type Argument, type Proposition, type Span } from '@semrole/core';
 import { isVerb, tagAt, type Labelled } from '../clauses.js';
-import { wordAt, type Words } from '../words.js';
+import { dependents, governor, hasSubject, wordAt, type Words } from '../words.js';
 
 /*
  * "Ingrid ordered soup and Mateo a salad" leaves out its second verb. Parsers rarely get this
@@ -16,6 +16,17 @@ interface Chunk {
 
 const TIME =
   /^(?:\w+day|today|tomorrow|tonight|morning|evening|night|week|month|year|time|january|february|march|april|may|june|july|august|september|october|november|december|(?:19|20)\d\d)s?$/;
+
+/** A tagger takes "imports" in "exports rose 4% and imports 9%" for a verb, which would not agree. */
+export function isSubjectOfGap(words: Words, word: number): boolean {
+  if (tagAt(words, word) !== 'VBZ' || hasSubject(words, word)) return false;
+  const verb = governor(words, word, /^conj/);
+  return (
+    verb !== undefined &&
+    dependents(words, verb, /^nsubj/).some((subject) => tagAt(words, subject) === 'NNS') &&
+    /^p?9/.test(shapeOf(words, word + 1) + shapeOf(words, word + 2))
+  );
+}
 
 /** One letter a token: preposition, "of", determiner, adjective, name, noun, pronoun, figure, other. */
 function shapeOf(words: Words, index: number): string {
@@ -39,7 +50,7 @@ const PHRASE = new RegExp(`(p?)${NOUN_PHRASE}(?:o${NOUN_PHRASE})*`, 'y');
 /** The phrases that make up a stretch of words, if nothing else is in it. */
 function chunksOf(words: Words, [start, end]: Span): Chunk[] | undefined {
   const shape = Array.from({ length: end - start }, (_, index) =>
-    shapeOf(words, start + index),
+    isSubjectOfGap(words, start + index) ? 'n' : shapeOf(words, start + index),
   ).join('');
   const chunks: Chunk[] = [];
   for (let at = 0; at < shape.length; at = PHRASE.lastIndex) {
@@ -67,7 +78,7 @@ function stretchesAfter(words: Words, verb: number): Span[] {
   for (let index = start; index <= words.tokens.length; index++) {
     const word = wordAt(words, index);
     const isEnd = /^(?:[.!?]*|["”])$/.test(word);
-    if (!isEnd && isVerb(words, index)) break;
+    if (!isEnd && isVerb(words, index) && !isSubjectOfGap(words, index)) break;
     if (!isEnd && !/^(?:and|but|[,;])$/.test(word)) continue;
     if (index > start) stretches.push([start, index]);
     if (isEnd) break;
@@ -113,7 +124,8 @@ export function withGapsFilled(sentence: Labelled, proposition: Proposition): Pr
   const stretches = stretchesAfter(sentence, verb);
   if (stretches.length < 2) return [proposition];
   const [first, ...later] = stretches.map((stretch) => chunksOf(sentence, stretch));
-  const model = first && rolesOfChunks(first, roles, scheme === 'framenet');
+  const firstRoles = roles.filter(({ span }) => span[0] < stretches[0][1]);
+  const model = first && rolesOfChunks(first, firstRoles, scheme === 'framenet');
   if (!first || !model) return [proposition];
 
   const before = roles.filter(({ span }) => span[1] <= verb);
@@ -123,7 +135,7 @@ export function withGapsFilled(sentence: Labelled, proposition: Proposition): Pr
   const gaps: Argument[][] = [];
   for (const chunks of later) {
     const [own, rest] = [chunks?.[0], chunks?.slice(-first.length) ?? []];
-    const hasSubject =
+    const hasOwnSubject =
       chunks?.length === first.length + 1 &&
       own?.preposition === '' &&
       own.kind !== 'time' &&
@@ -133,12 +145,12 @@ export function withGapsFilled(sentence: Labelled, proposition: Proposition): Pr
     const keepsSubject =
       chunks?.length === first.length && first.length > 1 && own?.preposition === '';
     if (
-      !(hasSubject || keepsSubject) ||
+      !(hasOwnSubject || keepsSubject) ||
       !rest.every((chunk, index) => areAlike(first[index], chunk))
     )
       break;
     const shared = before.map((role) =>
-      role === subject && hasSubject ? { ...role, span: own.span } : role,
+      role === subject && hasOwnSubject ? { ...role, span: own.span } : role,
     );
     gaps.push([...shared, ...model.map((role, index) => ({ ...role, span: rest[index].span }))]);
   }
