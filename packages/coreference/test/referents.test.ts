@@ -59,6 +59,11 @@ describe.each(ENGLISH_MODELS.map((model, at) => [model, labellers[at]] as const)
       expect(hers).toEqual(his);
     });
 
+    test.each(['The firm bought three mills. She signed the deed.', 'The BBC left. He stayed.'])(
+      '"he" and "she" are no company in: %s',
+      (text) => expect(namesOf(labeller.labelText(text))).toEqual([]),
+    );
+
     test('"I" is the speaker of a line', async () => {
       const chat = 'Ines: I fixed the pump.\nImre: I will order a seal.';
       expect(namesOf(await read(labeller, chat))).toEqual(['I: Ines', 'I: Imre']);

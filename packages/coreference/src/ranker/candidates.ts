@@ -1,10 +1,11 @@
-import { WEATHER } from '@semrole/lang-en/names';
+import { BODIES, LEGAL_FORMS, WEATHER } from '@semrole/lang-en/names';
 import { PERSON, type ReadMention } from '../mentions/mention.js';
 import { isGendered, type Heard } from './features.js';
 
 const MOST_CANDIDATES = 20;
 /** Below this, a common noun is taken to be no person. */
 const LEAST_PERSON = 0.05;
+const INITIALS = /^\p{Lu}{2,5}$/u;
 
 function mayBe(pronoun: ReadMention, { mention, odds }: Heard): boolean {
   if (mention.pronoun) return mention.lemma === pronoun.lemma;
@@ -13,7 +14,11 @@ function mayBe(pronoun: ReadMention, { mention, odds }: Heard): boolean {
   const [[entity]] = odds;
   if (!isGendered(pronoun)) return !entity.isGenderStated;
   if (entity.isGenderStated) return entity.gender === pronoun.lemma;
-  return mention.type === 'proper' || mention.kinds[PERSON] >= LEAST_PERSON;
+  // "the BBC" is no person, though "the Contractor" may be.
+  if (mention.type === 'proper')
+    return !(mention.determiner === 'the' && INITIALS.test(mention.name));
+  const isBody = BODIES.has(mention.lemma) || LEGAL_FORMS.has(mention.lemma);
+  return !isBody && mention.kinds[PERSON] >= LEAST_PERSON;
 }
 
 /**

@@ -29,6 +29,18 @@ const DOER = /(?:[^aeiou]er|[ts]or|ist|ee|ian)$/;
 const EVENT_IN_ER =
   /(?:answer|offer|transfer|murder|merger|takeover|encounter|waiver|disaster|slaughter|handover|failover|rollover)$/;
 
+/** Phrases that serve as prepositions, adverbs or modals: those that their predicate opens, and the rest. */
+const IDIOM = /^(?:let 's|need n[o']t|thanks to)$/;
+const IDIOM_AROUND =
+  /^(?:(?:in|with) (?:accordance|addition|comparison|conjunction|connection|contrast|exchange|favou?r|lieu|reference|regards?|relation|respect|return) (?:for|of|to|with)|(?:by|on) (?:behalf|virtue) of|the (?:avoidance of doubt|exception of|purposes? of)|(?:broadly|generally|strictly) speaking)\b/;
+
+function isIdiom(sentence: Labelled, word: number): boolean {
+  return (
+    IDIOM.test(opening(sentence, [word, word + 2])) ||
+    IDIOM_AROUND.test(opening(sentence, [word - 1, word + 3]))
+  );
+}
+
 function isOwnScheme({ scheme, arguments: roles = [] }: Proposition): boolean {
   return scheme !== 'framenet' && roles.some(({ role }) => !/^(?:[CR]-)*ARG/.test(role));
 }
@@ -119,6 +131,7 @@ export function isRow(
   if (
     governor(sentence, word, /^(?:aux|compound|case|mark|fixed|flat)/) !== undefined ||
     xpos === 'MD' ||
+    isIdiom(sentence, word) ||
     isSubjectOfGap(sentence, word)
   )
     return false;

@@ -25,7 +25,7 @@ export const LEGAL_FORMS = wordSet(`
 export const BODIES = wordSet(`
   academy agency airlines airways alliance association authority bank board brothers bureau capital
   center centre church club college commission committee congress council court department electric
-  energy federation foods foundation fund group holdings hospital industries institute international
+  energy federation firm foods foundation fund group holdings hospital industries institute international
   laboratories labs league library logistics media ministry motors museum network office organisation
   organization parliament partners party pharma pharmaceuticals school senate service services
   society software solutions steel systems team technologies trust union university ventures works`);

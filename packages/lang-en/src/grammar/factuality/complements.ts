@@ -10,7 +10,7 @@ import {
   type Labelled,
 } from '../clauses.js';
 import { speakerOf } from '../subjects.js';
-import { dependents, governor, hasSubject, wordAt } from '../words.js';
+import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
 import { governorClassOf, type ComplementForm, type GovernorClass } from './governors.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
 
@@ -23,6 +23,10 @@ const SHARING: GovernorClass = { affirmed: 'fact', denied: 'open' };
 const UNSURE: GovernorClass = { affirmed: 'possible', denied: 'possible' };
 const ACHIEVING: GovernorClass = { affirmed: 'fact', denied: 'not fact' };
 const MISSING: GovernorClass = { affirmed: 'not fact', denied: 'possible' };
+
+/** "glad to hear it" and "glad to have come" tell what gladdens, where "glad to help" offers. */
+const GLADNESS =
+  /^(?:glad|happy|good|nice|great|privilege|pleasure) to (?:have \w+(?:ed|en|nd|t)|hear|learn|see|meet|report|announce)\b/;
 
 /** The verbs that serve as modals before "to". */
 const MODAL_OF_LEMMA = new Map([
@@ -71,6 +75,19 @@ function isOwnWord(sentence: Labelled, host: number): boolean {
   return !isReported && governor(sentence, host, /^ccomp/) === undefined;
 }
 
+/** In the past these tell how it went: "let him in", "was quick enough to win", "went on to win". */
+function tellsOfSuccess(sentence: Labelled, host: number): boolean {
+  const taking = governor(sentence, host, /^obj/) ?? host;
+  const words = opening(sentence, [taking, sentence.tokens.length]);
+  if (/^(?:went (?:on|so far as)|took (?:the )?(?:time|trouble)) to\b/.test(words)) return true;
+  if (words.startsWith('took ') && wordAt(sentence, taking - 1) === 'it') return true;
+  return (
+    tagAt(sentence, finiteWordOf(sentence, host) ?? -1) === 'VBD' &&
+    (/^(?:let|enable)$/.test(lemmaAt(sentence, host)) ||
+      dependents(sentence, host, /^advmod/).some((each) => wordAt(sentence, each) === 'enough'))
+  );
+}
+
 /** The class of the governing word, if it is a listed one. */
 export function listedClassOf(
   sentence: Labelled,
@@ -96,10 +113,10 @@ export function listedClassOf(
       return ACHIEVING;
     // "had it repaired" and "had them leave" demand nothing.
     if (lemma === 'have' && marker === '') return SHARING;
-    // In the past these tell how it went: "had to wait", "let him in", "was quick enough to win".
+    if (tellsOfSuccess(sentence, host)) return ACHIEVING;
+    if (GLADNESS.test(opening(sentence, [host, sentence.tokens.length]))) return SHARING;
+    // "had to wait" tells of a wait.
     const isPast = tagAt(sentence, finiteWordOf(sentence, host) ?? -1) === 'VBD';
-    if (isPast && (lemma === 'let' || lemma === 'enable' || degree.includes('enough')))
-      return ACHIEVING;
     if (
       isPast &&
       wordAt(sentence, host) === 'had' &&

@@ -120,10 +120,10 @@ export class StanceReader {
         isFree: false,
       };
     }
-    return {
-      stance: this.isInQuotes(head) && !this.isReporting(head) ? inside(FACT, 'reported') : FACT,
-      isFree: true,
-    };
+    // A term that is being defined stands in quotation marks too.
+    const isTerm = isNoun(sentence, head) && !hasSubject(sentence, head);
+    const isQuotation = this.isInQuotes(head) && !isTerm && !this.isReporting(head);
+    return { stance: isQuotation ? inside(FACT, 'reported') : FACT, isFree: true };
   }
 
   /** Whether a clause is the "she said" of "The mill, she said, is closed". */

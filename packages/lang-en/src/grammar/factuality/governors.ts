@@ -67,7 +67,7 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     affirmed: 'granted',
     denied: 'granted',
     infinitive: `amaze amazed ashamed astonished delight delighted disappoint disappointed dismayed
-      fortunate honored honoured lucky please pleased proud relieve relieved sad shock shocked sorry
+      fortunate honored honoured lucky please pleased pride proud relieve relieved sad shock shocked sorry
       surprise surprised thrill thrilled`,
     gerund: `apologise apologize appreciate commend congratulate fine forget forgive guilty praise proud
       punish recall regret remember resent reward sentence sorry thank thanks`,

@@ -91,6 +91,7 @@ function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
       listed &&
       (!isVerb(sentence, host) ||
         isPassiveClause(sentence, host) ||
+        wordAt(sentence, host) === 'took' ||
         dependents(sentence, host, /^obj/).length === 0)
         ? listedClassOf(sentence, site, form)
         : undefined;

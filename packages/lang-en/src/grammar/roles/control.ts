@@ -8,6 +8,7 @@ import {
   isNoun,
   isVerb,
   lemmaAt,
+  tagAt,
   type Labelled,
 } from '../clauses.js';
 import { formOf, listedClassOf } from '../factuality/complements.js';
@@ -101,11 +102,19 @@ function controllerOf(sentence: Labelled, head: number): Span | undefined {
     : (controllerOf(sentence, host) ?? subjectPhraseOf(sentence, host));
 }
 
+/** A duty must say whose it is, though the labeller may miss a subject that is far from its "shall". */
+function subjectOfModal(sentence: Labelled, head: number): Span | undefined {
+  const first = carrierOf(sentence, head);
+  const hasModal = tagAt(sentence, finiteWordOf(sentence, first) ?? -1) === 'MD';
+  return hasModal && hasSubject(sentence, first) ? subjectPhraseOf(sentence, head) : undefined;
+}
+
 /** The proposition with the subject that its governor supplies, if the labeller missed it. */
 export function withController(sentence: Labelled, proposition: Proposition): Proposition {
   const { predicate, arguments: roles = [] } = proposition;
   if (!isVerb(sentence, predicate.token)) return proposition;
-  const span = controllerOf(sentence, clauseHeadOf(sentence, predicate.token));
+  const head = clauseHeadOf(sentence, predicate.token);
+  const span = controllerOf(sentence, head) ?? subjectOfModal(sentence, head);
   if (
     !span ||
     [...predicate.spans, ...roles.map((role) => role.span)].some((other) =>

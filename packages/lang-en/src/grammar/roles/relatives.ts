@@ -114,7 +114,8 @@ export function withAntecedents(sentence: Labelled, proposition: Proposition): P
     const isJoin =
       argument.span[1] - argument.span[0] === 1 &&
       /^(?:when|where)$/.test(wordAt(sentence, argument.span[0]));
-    return isJoin && governor(sentence, head, /^advcl/) !== undefined ? [] : [argument];
+    const first = governor(sentence, head, /^conj/) ?? head;
+    return isJoin && governor(sentence, first, /^advcl/) !== undefined ? [] : [argument];
   });
   return extended(proposition, { arguments: mended });
 }

@@ -5,6 +5,7 @@ import { wordAt, type Words } from '../words.js';
 import { withController } from './control.js';
 import { withGapsFilled } from './gapping.js';
 import { withAntecedents } from './relatives.js';
+import { withSharedTime } from './shared-time.js';
 
 /** A stop that the sentence goes on after belongs to the word before it: "of Salem, Ore., won". */
 function withItsStop(words: Words, argument: Argument): Argument {
@@ -22,7 +23,10 @@ function withItsStop(words: Words, argument: Argument): Argument {
 export function withWholeRoles(sentence: Labelled, labelled: Proposition): Proposition[] {
   const verb = carryingVerbOf(sentence, labelled);
   const merged = verb ? withCarriedRoles(labelled, verb) : labelled;
-  const whole = withController(sentence, withAntecedents(sentence, merged));
+  const whole = withSharedTime(
+    sentence,
+    withController(sentence, withAntecedents(sentence, merged)),
+  );
   const roles = (whole.arguments ?? []).map((role) => withItsStop(sentence, role));
   return withGapsFilled(sentence, extended(whole, { arguments: roles }));
 }
