@@ -37,7 +37,7 @@ const RIGHT = {
     'want.01 [ARG0 The girl who bought the bike] [ARG1 to sell it]',
     'sell.01 [ARG0 The girl who bought the bike] [ARG1 it]',
     'People [Person girl]',
-    'Commerce_buy [Buyer The girl] [Goods the bike]',
+    'Commerce_buy [Buyer The girl] [C-Buyer who] [Goods the bike]',
     'Vehicle [Vehicle bike]',
     'Desiring [Experiencer The girl who bought the bike] [Event to sell it]',
     'Commerce_sell [Seller The girl who bought the bike] [Goods it]',

@@ -5,7 +5,7 @@ import { workbench } from './support/workbench.js';
 const { run, read } = workbench({
   'docs/chat.txt': '[09:14] ana: Ada fixed the printer.\n',
   'docs/guide.md':
-    '---\ntitle: Zed wrote this\n---\n# Caching\n\nIt is fast. **Bob** read\nthe [guide](docs/guide.md).\n\n```js\nzed.sold(it);\n```\n\n- ✔ Cy paid the bill\n',
+    '---\ntitle: Zed wrote this\n---\n# Caching\n\nIt is fast. **Bob** read\nthe [guide](docs/guide.md).\n\n```js\nzed.sold(it);\n```\n\n- ✔ Cy paid the rent\n',
   'docs/license-deal.txt': 'Terms\n\n7.2 The tenant signed the lease.\n',
   'docs/news/page.html':
     '<script>Zed sold it.</script>\n<h1>Farms</h1><p>Tom &amp; Ann <b>bought</b> a farm.',
@@ -40,7 +40,7 @@ test('a folder of every kind becomes one table, which the next run does not read
   expect(rows).toEqual([
     ['docs/chat.txt', '1', '', 'Ada', 'fix', 'the printer', ''],
     ['docs/guide.md', '6', '', 'Bob', 'read', 'the guide', ''],
-    ['docs/guide.md', '13', '', 'Cy', 'pay', 'the bill', ''],
+    ['docs/guide.md', '13', '', 'Cy', 'pay', 'the rent', ''],
     ['docs/license-deal.txt', '3', '', 'The tenant', 'sign', 'the lease', ''],
     ['docs/news/page.html', '2', '', 'Tom & Ann', 'buy', 'a farm', ''],
     ['docs/one.json', '1', '', 'Di', 'paint', 'the fence', ''],

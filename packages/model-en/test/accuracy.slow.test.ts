@@ -6,10 +6,10 @@ jest.setTimeout(300_000);
 
 /** About 0.2 below the figures of docs/results.md. */
 const FLOORS = [
-  ['english', 'ewt:dev', { f1: 83.7, frames: 93.8, las: 89.9 }],
-  ['english', 'framenet-1.7:dev --scheme framenet', { f1: 78.6, frames: 89.8 }],
-  ['english-fast', 'ewt:dev', { f1: 79, frames: 92.9, las: 86.5 }],
-  ['english-fast', 'framenet-1.7:dev --scheme framenet', { f1: 74.7, frames: 89 }],
+  ['english', 'ewt:dev', { f1: 84.1, frames: 93.9, las: 90 }],
+  ['english', 'framenet-1.7:dev --scheme framenet', { f1: 79.1, frames: 90 }],
+  ['english-fast', 'ewt:dev', { f1: 79.1, frames: 93.1, las: 86.7 }],
+  ['english-fast', 'framenet-1.7:dev --scheme framenet', { f1: 75.1, frames: 89 }],
 ] as const;
 
 describeWithData('with tokens and predicates given', () => {

@@ -45,6 +45,10 @@ const STANCES = [
   ['The team did not manage to restore the backup.', 'restore', 'not fact'],
   ['The team did not fail to restore the backup.', 'restore', 'fact'],
   ['The firm may have failed to pay its taxes.', 'pay', 'not possible'],
+  ['The firm went on to buy three breweries.', 'buy', 'fact'],
+  ['It took us four hours to restore the database.', 'restore', 'fact'],
+  ['He took a taxi to catch the train.', 'catch', 'intended'],
+  ['I am glad to have found this clinic.', 'find', 'fact'],
   ['We had to wait for two hours.', 'wait', 'fact'],
   ['The firm said that it had to cut jobs.', 'cut', 'required'],
   ['The council is about to close the library.', 'close', 'future'],
@@ -70,9 +74,18 @@ test.each([
   ['He left without paying the bill.', 'pay', { arg0: 'He', negated: true }],
   ["Norvik's bid to buy the brewery failed.", 'buy', { arg0: 'Norvik', factuality: 'intended' }],
   ['The boiler burst, which flooded the cellar.', 'flood', { arg0: 'The boiler burst' }],
+  ['The mill was sold by wool trader Brill.', 'sell', { arg0_name: 'Brill' }],
+  [
+    'Each of the parties, upon the request of any of the others, whether before or after the date of this deed, shall sign, seal and deliver the papers.',
+    'deliver',
+    { arg0: 'Each of the parties', factuality: 'required' },
+  ],
+  ['It happened when a shed caved in and a gate collapsed.', 'collapse', { time: null }],
   ['09:40 UTC - Imre rotated the keys.', 'rotate', { time: '09:40 UTC', arg0: 'Imre' }],
   ['The dairy opened on 2 June 2019.', 'open', { event_date: '2019-06-02' }],
   ['The dairy opened yesterday.', 'open', { event_date: '2024-03-12' }],
+  ['Yesterday the dairy failed to open.', 'open', { event_date: '2024-03-12', negated: true }],
+  ['Yesterday the dairy promised to open.', 'open', { event_date: null }],
   ['The dairy opened on 03/04/2021.', 'open', { event_date: null }],
   ['The dairy opens every Friday.', 'open', { event_date: null }],
 ])('%s gives "%s" %j', async (text, lemma, cells) => {
@@ -105,9 +118,13 @@ test.each<[DocumentFormat, string]>([
 
 test.each([
   ['The council is about to close the library.', ['close']],
+  ['The tenant shall pay in accordance with the schedule.', ['pay']],
+  ['Generally speaking, the tenant need not pay.', ['pay']],
   ['The test suite crashed.', ['crash']],
   ['The police recovered the stolen car.', ['recover']],
-  ['Ada bought wool and Bob a loom.', ['buy', 'buy']],
+  ['Ada bought a spindle and Bob a loom.', ['buy', 'buy']],
+  ['Prices rose 3% and costs 5%.', ['rise', 'rise']],
+  ['The firm lost 4% and employs 900.', ['lose', 'employ']],
 ])('the rows of "%s" are %j', async (text, lemmas) => {
   expect((await rowsOf(text)).map(({ lemma }) => lemma)).toEqual(lemmas);
 });
