@@ -16,7 +16,7 @@ import { withEngineAdvice } from '../engine-advice.js';
 import { Faults } from '../files/faults.js';
 import { openNamed } from '../files/input.js';
 import { jobOf, RecordOutput } from '../files/record-output.js';
-import { limitHeapGrowth } from '../heap.js';
+import { tuneForLabelling } from '../v8-settings.js';
 import { addInputOptions } from '../input-options.js';
 import { addModelOptions, startPool, type ModelOptions } from '../model-options.js';
 import { choiceOption, count, predictOption } from '../option-values.js';
@@ -76,7 +76,7 @@ async function label(text: string | undefined, given: Options): Promise<void> {
   const modelFiles = [model, syntax, syntaxModel, lexicon, fallbackModel];
   const output = await RecordOutput.open(job, input, faults, modelFiles);
   const pool = startPool(job);
-  limitHeapGrowth();
+  tuneForLabelling();
   try {
     const labeller = await pool.labeller;
     await output.write(withEngineAdvice(labelFrom(input, job, pool), labeller.model, job), {

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { limitHeapGrowth } from '../heap.js';
+import { tuneForLabelling } from '../v8-settings.js';
 import { addModelOptions, startPool, type ModelOptions } from '../model-options.js';
 import { count } from '../option-values.js';
 
@@ -16,7 +16,7 @@ export function pipeCommand(): Command {
 
 async function pipe(options: ModelOptions & { workers?: number }): Promise<void> {
   const { answerPipe } = await import('@semrole/server');
-  limitHeapGrowth();
+  tuneForLabelling();
   await answerPipe(process.stdin, process.stdout, startPool(options), options.taskName);
   process.exit();
 }

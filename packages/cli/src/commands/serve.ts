@@ -5,7 +5,7 @@ import { englishSource } from '@semrole/model-en';
 import { counted } from '@semrole/render/terminal';
 import type { ServerOptions } from '@semrole/server';
 import { Command, InvalidArgumentError } from 'commander';
-import { limitHeapGrowth } from '../heap.js';
+import { tuneForLabelling } from '../v8-settings.js';
 import { addModelOptions, type ModelOptions } from '../model-options.js';
 import { count, countOrZero } from '../option-values.js';
 import { note, reportError } from '../terminal/messages.js';
@@ -81,7 +81,7 @@ async function serve(options: Options): Promise<void> {
     source: englishSource(options),
     onFault,
   });
-  limitHeapGrowth();
+  tuneForLabelling();
   const stopped = stopSignal();
   note(`Listening on ${server.url} with ${counted(options.workers, 'worker')}.`);
   await stopped;
