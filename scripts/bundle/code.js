@@ -39,6 +39,18 @@ const builtPackages = {
   },
 };
 
+/** encoding-sniffer needs only the encodings' names, and their tables would slow every start. */
+const namesOfEncodings = {
+  name: 'names of encodings',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ kind, resolveDir }) =>
+      resolveDir.includes('encoding-sniffer')
+        ? bundler.resolve('@exodus/bytes/encoding-lite.js', { kind, resolveDir })
+        : undefined,
+    );
+  },
+};
+
 function workerEntries(folders) {
   return folders.flatMap((folder) =>
     findWorkers(join(folder, 'src')).map((file) => ({
@@ -58,7 +70,7 @@ async function bundle(outdir, entryPoints, options) {
     splitting: true,
     format: 'esm',
     metafile: true,
-    plugins: [builtPackages],
+    plugins: [builtPackages, namesOfEncodings],
     ...options,
   });
   return Object.keys(metafile.inputs);
@@ -67,7 +79,9 @@ async function bundle(outdir, entryPoints, options) {
 export function bundleCommands(out) {
   const commands = Object.entries(COMMANDS).map(([name, program]) => ({ in: program, out: name }));
   const workers = workerEntries(workspaceFolders().filter((folder) => folder !== BROWSER_APP));
-  return bundle(join(out, 'bin'), [...commands, ...workers], FOR_NODE);
+  // Less to parse at each start. Names stay, for stack traces.
+  const options = { ...FOR_NODE, minifyWhitespace: true };
+  return bundle(join(out, 'bin'), [...commands, ...workers], options);
 }
 
 /** Apart from the commands, which would otherwise start from more and smaller files. */
