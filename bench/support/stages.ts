@@ -4,12 +4,13 @@ import { Session } from 'node:inspector/promises';
 /** A sample belongs to the outermost call whose `file function` matches. */
 const STAGES = Object.entries({
   tokens: /\/stages\/text\.js|\/labelling\/length\.js/,
-  encoder: /\/stages\/syntax\.js encode/,
+  encoder: /\/stored-encoder\.js/,
   'tags, lemmas and trees': /\/stages\/syntax\.js/,
   'predicates and frames': /\/stages\/frames\.js/,
   candidates: /\/stages\/propose\.js/,
   'span scores': /\/stages\/score\.js/,
   'lattice and arguments': /\/stages\/decode\.js/,
+  'pronouns and names': /\/coreference\.js/,
   'garbage collection': /\(garbage collector\)/,
 });
 const NO_STAGE = 'records and the rest';

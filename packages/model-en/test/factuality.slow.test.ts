@@ -21,8 +21,8 @@ const linesOf = (text: string) =>
 
 describeWithData('on the dev set of Universal Decompositional Semantics', () => {
   test.each([
-    ['english', { precision: 0.95, recall: 0.745 }],
-    ['english-fast', { precision: 0.93, recall: 0.72 }],
+    ['english', { precision: 0.95, recall: 0.75 }],
+    ['english-fast', { precision: 0.93, recall: 0.75 }],
   ])('what %s shows as having happened did', async (model, floors) => {
     const judged: Judged[] = linesOf(
       gunzipSync(readFileSync(inData('factuality/uds-dev.jsonl.gz'))).toString(),
