@@ -97,12 +97,10 @@ export function resolveMarks<Input extends RecordInput>(
     [...parsed].map(([each, marks]) => [each, propositionsFrom(marks, convention)]),
   );
   const sentencesOf = (record: Input | SentenceRecord): (Input | SentenceRecord)[] =>
-    placed
-      .get(record)
-      ?.map((each) => ({
-        ...each.sentence,
-        propositions: found.get(each)?.propositions ?? [],
-      })) ?? [record];
+    placed.get(record)?.map((each) => ({
+      ...each.sentence,
+      propositions: found.get(each)?.propositions ?? [],
+    })) ?? [record];
   return {
     corpora: read.map((records) => records.flatMap(sentencesOf)),
     report: {
