@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import { isTokenised, type Sentence } from '@semrole/core';
 import { readCorpus } from '@semrole/corpus-readers/node';
+import { tokenise } from '@semrole/lang-en';
 import { describeWithData, inData } from '../../../test/support/data.js';
 import { Lemmatiser } from '../src/lemmas/lemmatiser.js';
-import { tokenise } from '../src/index.js';
 
 const pathOf = (split: string) => inData('ewt', `ewt-${split}.conllu.gz`);
 
