@@ -59,9 +59,12 @@ describe.each(ENGLISH_MODELS.map((model, at) => [model, labellers[at]] as const)
       expect(hers).toEqual(his);
     });
 
-    test.each(['The firm bought three mills. She signed the deed.', 'The BBC left. He stayed.'])(
-      '"he" and "she" are no company in: %s',
-      (text) => expect(namesOf(labeller.labelText(text))).toEqual([]),
+    test.each([
+      'The firm bought three mills. She signed the deed.',
+      'The BBC left. He stayed.',
+      'The crowd entered the square. She escaped.',
+    ])('"he" and "she" are no company or crowd in: %s', (text) =>
+      expect(namesOf(labeller.labelText(text))).toEqual([]),
     );
 
     test('"I" is the speaker of a line', async () => {

@@ -8,6 +8,7 @@ test.each([
     'boxed in stars',
     '**************\n*  We refused because the  *\n*  price rose.             *\n**************\n',
   ],
+  ['coloured', '\x1b[1;32mWe refused\x1b[0m because the\nprice \x1b[31mrose\x1b[m.\n'],
   ['boxed in hashes', '# We refused because the #\n# price rose.            #\n'],
   ['in a comment', '/*\n * We refused because the\n * price rose.\n */\n'],
 ])('lines that are %s join', async (_, source) => {

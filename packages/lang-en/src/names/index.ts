@@ -7,6 +7,7 @@ export { memberHeads, nameAt, namesAt, type Name } from './names.js';
 export { pronounAt, type Pronoun } from './pronouns.js';
 export {
   BODIES,
+  COLLECTIVES,
   genderOfWord,
   LEGAL_FORMS,
   listed,

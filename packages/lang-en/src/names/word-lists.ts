@@ -30,7 +30,12 @@ export const BODIES = wordSet(`
   organization parliament partners party pharma pharmaceuticals school senate service services
   society software solutions steel systems team technologies trust union university ventures works`);
 
-/** And one that ends in one of these is a place's or a thing's, which its first word is not. */
+/** Many people, and so no "he" or "she". */
+export const COLLECTIVES = wordSet(`
+  army audience band cabinet class community couple crew crowd family gang government jury management
+  mob nation panel police population public squad staff workforce`);
+
+/** A name that ends in one of these is a place's or a thing's, which its first word is not. */
 export const PLACES = wordSet(`
   act agreement airport avenue award bay beach bridge building canal castle city county cup district
   hall harbour hotel house island islands kingdom lake mountains ocean park plan prize project
