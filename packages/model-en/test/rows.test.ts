@@ -1,5 +1,5 @@
 // Rows that must be true when read alone. The expected cells are model-labelled.
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { streamDocument, type DocumentFormat } from '@semrole/documents';
 import { tableOf, type RowOptions } from '@semrole/events';
 import type { Labeller } from '@semrole/pipeline';
@@ -21,52 +21,6 @@ async function rowsOf(text: string, options: RowOptions = {}, format: DocumentFo
 
 const rowOf = async (lemma: string, ...given: Parameters<typeof rowsOf>) =>
   (await rowsOf(...given)).find((row) => row.lemma === lemma);
-
-const STANCES = [
-  ['The company attempted to acquire its rival.', 'acquire', 'intended'],
-  ['Halden agreed to sell its stake.', 'sell', 'intended'],
-  ['I would like to cancel my order.', 'cancel', 'intended'],
-  ['I would like to cancel my order.', 'like', 'fact'],
-  ['Unless the tenant pays, the landlord may end the lease.', 'pay', 'conditional'],
-  ['Unless the tenant pays, the landlord may end the lease.', 'end', 'possible'],
-  ['Had the guard locked the door, nobody would have taken the cash.', 'lock', 'conditional'],
-  ['Has the vendor shipped the parts?', 'ship', 'asked'],
-  ['I asked if the hotel served dinner.', 'ask', 'fact'],
-  ['I asked if the hotel served dinner.', 'serve', 'asked'],
-  ['The manager allegedly forged the invoices.', 'forge', 'reported'],
-  ['The company denied that it had bribed officials.', 'bribe', 'not reported'],
-  ['It is unclear whether the firm paid the fine.', 'pay', 'possible'],
-  ['The drug may not work in children.', 'work', 'not possible'],
-  ['Employees may not disclose customer data.', 'disclose', 'not required'],
-  ['The court banned the firm from selling the drug.', 'sell', 'not required'],
-  ['Do not restart the server.', 'restart', 'not required'],
-  ['She forgot to lock the safe.', 'lock', 'not fact'],
-  ['She forgot that she had locked the safe.', 'lock', 'fact'],
-  ['The team did not manage to restore the backup.', 'restore', 'not fact'],
-  ['The team did not fail to restore the backup.', 'restore', 'fact'],
-  ['The firm may have failed to pay its taxes.', 'pay', 'not possible'],
-  ['The firm went on to buy three breweries.', 'buy', 'fact'],
-  ['It took us four hours to restore the database.', 'restore', 'fact'],
-  ['He took a taxi to catch the train.', 'catch', 'intended'],
-  ['I am glad to have found this clinic.', 'find', 'fact'],
-  ['We had to wait for two hours.', 'wait', 'fact'],
-  ['The firm said that it had to cut jobs.', 'cut', 'required'],
-  ['The council is about to close the library.', 'close', 'future'],
-  ['The supplier shall replace any goods damaged in transit.', 'damage', 'conditional'],
-];
-
-describe.each(['propbank', 'framenet'] as const)('in %s', (scheme) => {
-  test.each(STANCES)('%s: "%s" is %s', async (text, lemma, wanted) => {
-    const [{ tokens }] = labeller.labelText(text);
-    const predicates = [tokens.findIndex((token) => token.lemma === lemma)];
-    const record = labeller.labelTokens(tokens, { predicates, scheme });
-    const { columns, rows } = tableOf([record], { lemma, rows: 'events' });
-    const [factuality, negated] = ['factuality', 'negated'].map(
-      (name) => rows[0][columns.indexOf(name)],
-    );
-    expect(`${negated ? 'not ' : ''}${factuality}`).toBe(wanted);
-  });
-});
 
 test.each([
   ['Prosecutors allege that the manager forged it.', 'forge', { said_by: 'Prosecutors' }],

@@ -94,6 +94,15 @@ export function finiteWordOf(words: Words, head: number): number | undefined {
   return isFinite ? first : undefined;
 }
 
+export function isPastClause(words: Words, head: number): boolean {
+  return tagAt(words, finiteWordOf(words, head) ?? -1) === 'VBD';
+}
+
+/** "has sold", "to have sold". */
+export function isPerfectClause(words: Words, head: number): boolean {
+  return auxiliariesOf(words, head).some((each) => lemmaAt(words, each) === 'have');
+}
+
 /** The conjunct whose subject and auxiliaries a verb shares: "sell" for "rent" in "may sell or rent". */
 export function carrierOf(words: Words, head: number): number {
   const first = governor(words, head, /^conj/);

@@ -10,9 +10,11 @@ import {
   type Labelled,
 } from '../clauses.js';
 import { speakerOf } from '../subjects.js';
-import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
+import { dependents, governor, hasSubject, wordAt } from '../words.js';
 import { governorClassOf, type ComplementForm, type GovernorClass } from './governors.js';
+import { polarityOf } from './marks.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
+import { tellsOfSuccess, wasDoneAnyway } from './success.js';
 
 /* A complement takes its stance from the word that governs it: "failed [to pay]", "said [it paid]". */
 
@@ -24,9 +26,16 @@ const UNSURE: GovernorClass = { affirmed: 'possible', denied: 'possible' };
 const ACHIEVING: GovernorClass = { affirmed: 'fact', denied: 'not fact' };
 const MISSING: GovernorClass = { affirmed: 'not fact', denied: 'possible' };
 
-/** "glad to hear it" and "glad to have come" tell what gladdens, where "glad to help" offers. */
-const GLADNESS =
-  /^(?:glad|happy|good|nice|great|privilege|pleasure) to (?:have \w+(?:ed|en|nd|t)|hear|learn|see|meet|report|announce)\b/;
+const REFUTED: GovernorClass = { affirmed: 'not reported', denied: 'not reported' };
+
+const REFUTING =
+  /^(?:debunk|deny|dismiss|disprove|dispute|false|refute|reject|unfounded|untrue|wrong)$/;
+const WITHDRAWING = /^(?:back|bow|drop|opt|pull|talk)$/;
+const UNTRULY = /^(?:falsely|wrongly|mistakenly|erroneously|incorrectly)$/;
+const CLAIMING = /^(?:accuse|allege|assume|believe|claim|report|say|state|suggest|tell|think)$/;
+
+/** Before a gerund these name a matter, and leave open whether it came about: "talks about selling". */
+export const TOPICAL = /^(?:of|about|for|towards?)$/;
 
 /** The verbs that serve as modals before "to". */
 const MODAL_OF_LEMMA = new Map([
@@ -67,25 +76,12 @@ function rolesetOf(sentence: Labelled, host: number): string | undefined {
   return scheme === 'framenet' ? undefined : frame;
 }
 
-/** In "said that it had to sell", "had" is only "has" shifted into the past. */
-function isOwnWord(sentence: Labelled, host: number): boolean {
-  const first = governor(sentence, host, /^conj/);
-  if (first !== undefined) return isOwnWord(sentence, first);
-  const isReported = dependents(sentence, host, /^parataxis/).length > 0;
-  return !isReported && governor(sentence, host, /^ccomp/) === undefined;
-}
-
-/** In the past these tell how it went: "let him in", "was quick enough to win", "went on to win". */
-function tellsOfSuccess(sentence: Labelled, host: number): boolean {
-  const taking = governor(sentence, host, /^obj/) ?? host;
-  const words = opening(sentence, [taking, sentence.tokens.length]);
-  if (/^(?:went (?:on|so far as)|took (?:the )?(?:time|trouble)) to\b/.test(words)) return true;
-  if (words.startsWith('took ') && wordAt(sentence, taking - 1) === 'it') return true;
-  return (
-    tagAt(sentence, finiteWordOf(sentence, host) ?? -1) === 'VBD' &&
-    (/^(?:let|enable)$/.test(lemmaAt(sentence, host)) ||
-      dependents(sentence, host, /^advmod/).some((each) => wordAt(sentence, each) === 'enough'))
-  );
+/** "dismissed claims that", "the claim that … is false". */
+function isRefuted(sentence: Labelled, noun: number): boolean {
+  const judge = governor(sentence, noun, /^(?:obj|nsubj)/);
+  if (judge === undefined || !REFUTING.test(lemmaAt(sentence, judge))) return false;
+  const isJudged = !isVerb(sentence, judge) || governor(sentence, noun, /^nsubj$/) === undefined;
+  return isJudged && lemmaAt(sentence, noun) !== 'fact' && !polarityOf(sentence, judge).negated;
 }
 
 /** The class of the governing word, if it is a listed one. */
@@ -100,37 +96,35 @@ export function listedClassOf(
       form,
       /^(?:warn|advise|caution|rule)$/.test(lemma) ? 'prohibit' : 'oppose',
     );
+  if (form === 'gerund' && marker === 'out of' && WITHDRAWING.test(lemma)) return MISSING;
+  if (form === 'clause' && isRefuted(sentence, host)) return REFUTED;
+  const adverbs = dependents(sentence, host, /^advmod/).map((each) => wordAt(sentence, each));
+  if (form !== 'noun' && adverbs.some((adverb) => UNTRULY.test(adverb)) && CLAIMING.test(lemma))
+    return MISSING;
   if (form === 'infinitive') {
     // "need not pay" is a modal, however it is parsed.
     if (lemma === 'need' && marker === '') return UNSURE;
-    const degree = dependents(sentence, host, /^advmod/).map((each) => wordAt(sentence, each));
-    if (degree.includes('too') && !isVerb(sentence, host)) return MISSING;
-    // "was able to" tells of a deed, and "is able to" of an ability.
-    if (
-      lemma === 'able' &&
-      auxiliariesOf(sentence, host).some((each) => /^VB[DN]/.test(tagAt(sentence, each)))
-    )
-      return ACHIEVING;
+    if (adverbs.includes('too') && !isVerb(sentence, host)) return MISSING;
+    // "The goal is to sell" says what "the goal to sell" does.
+    const [subject] = lemma === 'be' ? dependents(sentence, host, /^nsubj/) : [];
+    const named =
+      subject === undefined ? undefined : governorClassOf(form, lemmaAt(sentence, subject));
+    if (named?.affirmed === 'intended') return named;
     // "had it repaired" and "had them leave" demand nothing.
     if (lemma === 'have' && marker === '') return SHARING;
     if (tellsOfSuccess(sentence, host)) return ACHIEVING;
-    if (GLADNESS.test(opening(sentence, [host, sentence.tokens.length]))) return SHARING;
-    // "had to wait" tells of a wait.
-    const isPast = tagAt(sentence, finiteWordOf(sentence, host) ?? -1) === 'VBD';
-    if (
-      isPast &&
-      wordAt(sentence, host) === 'had' &&
-      wordAt(sentence, host + 1) === 'to' &&
-      isOwnWord(sentence, host)
-    )
-      return SHARING;
+    if (wasDoneAnyway(sentence, host)) return SHARING;
   }
   const roleset = lemma === 'keep' && marker === 'from' ? 'keep.04' : rolesetOf(sentence, host);
-  return governorClassOf(
-    form,
-    lemma,
-    roleset === 'keep.04' && marker !== 'from' ? undefined : roleset,
+  const [particle] = dependents(sentence, host, /^compound:prt/);
+  return (
+    governorClassOf(form, `${lemma}_${wordAt(sentence, particle)}`) ??
+    governorClassOf(form, lemma, roleset === 'keep.04' && marker !== 'from' ? undefined : roleset)
   );
+}
+
+function hasNounObject(sentence: Labelled, verb: number): boolean {
+  return dependents(sentence, verb, /^(?:obj|nsubj:pass)/).some((each) => isNoun(sentence, each));
 }
 
 /** What a word that is not listed is taken to imply. When in doubt it is no fact. */
@@ -141,6 +135,9 @@ export function defaultClassOf(
 ): GovernorClass {
   if (form === 'infinitive' && marker === '') return SHARING;
   if (form === 'infinitive') return isVerb(sentence, host) ? AIMING : UNSURE;
+  // "discussed selling it" names a matter, where "sent it flying" tells what the object did.
+  const isMatter = marker === '' && isVerb(sentence, host) && !hasNounObject(sentence, host);
+  if (form === 'gerund' && (isMatter || TOPICAL.test(marker))) return UNSURE;
   if (form === 'clause' && lemmaAt(sentence, host) !== 'be' && isVerb(sentence, host))
     return SAYING;
   return SHARING;

@@ -1,11 +1,11 @@
 import { extended } from '@semrole/core';
 import {
   attachmentOf,
-  auxiliariesOf,
   carrierOf,
   clauseHeadOf,
   finiteWordOf,
   isNoun,
+  isPerfectClause,
   isVerb,
   lemmaAt,
   markerOfClause,
@@ -15,8 +15,10 @@ import {
 } from '../clauses.js';
 import { speakerOf } from '../subjects.js';
 import { dependents, hasSubject, wordAt } from '../words.js';
-import { isCommand, isQuestion, modalClauseOf, modifiersSay, polarityOf } from './marks.js';
+import { REPORTING } from './governors.js';
+import { isCommand, isQuestion, modalClauseOf, polarityOf } from './marks.js';
 import { valueOfModal } from './modality.js';
+import { modifiersSay } from './modifiers.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
 import { surroundingsOf } from './surroundings.js';
 
@@ -25,8 +27,6 @@ import { surroundingsOf } from './surroundings.js';
  * which its governor or its marker gives, and then its own modal, negation and adverbs are applied.
  */
 
-const SAYING =
-  /^(?:say|add|tell|write|report|claim|argue|explain|note|warn|insist|believe|think|state|announce|admit|reply|allege|suggest|show|find|conclude|continue|recall|estimate|suppose|guess)$/;
 /** These stand beside their host, and are no part of it. */
 const SIDE_BY_SIDE = /^(?:parataxis|list|discourse|appos|dep)$/;
 
@@ -134,7 +134,7 @@ export class StanceReader {
       lemmaAt(sentence, head) === 'tell' && !complements.some((each) => isVerb(sentence, each));
     if (beside !== undefined && beside > head && !this.isInQuotes(beside)) return false;
     return (
-      SAYING.test(lemmaAt(sentence, head)) &&
+      REPORTING.test(lemmaAt(sentence, head)) &&
       hasSubject(sentence, head) &&
       (complements.length === 0 || isTelling)
     );
@@ -219,10 +219,7 @@ export class StanceReader {
     const { sentence } = this;
     if (factuality === 'future') return 'future';
     const finite = finiteWordOf(sentence, head);
-    const isPerfect = auxiliariesOf(sentence, head).some(
-      (each) => lemmaAt(sentence, each) === 'have',
-    );
-    if (isPerfect) return 'past';
+    if (isPerfectClause(sentence, head)) return 'past';
     if (finite === undefined)
       return factuality === 'required' && outer.factuality === 'fact' ? 'future' : outer.tense;
     if (tagAt(sentence, finite) === 'VBD') return 'past';

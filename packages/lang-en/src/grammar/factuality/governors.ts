@@ -3,7 +3,7 @@ import type { Factuality } from './stance.js';
 /*
  * What each governing word implies of its complement, when the word is affirmed and when it is
  * denied (Karttunen 1971; Nairn, Condoravdi and Karttunen 2006). An entry is a roleset, or a lemma
- * that stands for all of its rolesets and serves FrameNet too.
+ * that stands for all of its rolesets and serves FrameNet too. A particle is joined on: `rule_out`.
  */
 
 /**
@@ -23,14 +23,27 @@ export interface GovernorClass extends Partial<Record<ComplementForm, string>> {
   isSource?: true;
 }
 
-const HINDERING = `avert avoid block cancel cease deter escape evade foil forestall halt
-  impede obviate omit preclude prevent prevention quit refrain resist scrap shun skip spare stop thwart`;
-const BANNING =
-  'ban bar discourage disallow enjoin forbid outlaw prohibit prohibition proscribe restrain restrict';
+/** The verbs that can be put beside what they report: "The mill, she said, is closed". */
+export const REPORTING =
+  /^(?:say|add|tell|write|report|claim|argue|explain|note|warn|insist|believe|think|state|announce|admit|reply|allege|suggest|show|find|conclude|continue|recall|estimate|suppose|guess)$/;
+
+const HINDERING = `abandon avert avoid block call_off cancel cease deter escape evade foil forestall halt
+  impede obviate omit preclude prevent prevention quit refrain resist scrap shelve shun skip spare stop thwart`;
+const BANNING = `ban banned bar discourage disallow enjoin forbid forbidden outlaw prohibit prohibited
+  prohibition proscribe restrain restrict`;
 const PLANNING = `advocate consider.02 contemplate envisage favor favour intend intention mull plan
   plot postpone promise propose proposal schedule seek suggest threaten want`;
 const ACCUSING = `accusation accuse allegation allege blame charge claim condemn confess criticise
   criticize indict report rumor rumour sue suspect suspicion`;
+
+/** "a habit of lying", "years of fighting", "tired of waiting". */
+const EXPERIENCE = `act burden business consequence course crime cycle day decade effect enjoyment
+  experience fond habit history honor honour hour job labor labour memory minute misfortune mistake
+  month photo picture pleasure point process record sick tired video week year`;
+
+/** "was jailed for stealing" stole, but "may be fined for dumping" need not have dumped. */
+const DESERTS = `award blast cheer discipline dismiss exchange expel famous fine fire imprison jail know notorious
+  penalise penalize punish reason receive reward sack sentence suspend use`;
 
 export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
   {
@@ -39,10 +52,9 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     infinitive: `begin bother care cause choose come.04 commence condescend continue contrive dare deign
       elect get grow happen hasten have.04 help live make manage opt proceed prove remember rush
       serve start tend turn use venture`,
-    gerund: `begin bother carry commence complete continue end enjoy finish go involve keep persist
-      practice practise result resume spend start succeed wind`,
-    clause: `case certain clear definite ensure evident fact happen make mean obvious
-      proof prove sure true turn`,
+    gerund: `be begin bother carry come commence complete consist continue end enjoy finish get go include
+      involve keep lie mean persist practice practise remain result resume sit spend stand start stay succeed wind`,
+    clause: 'case fact happen make true turn',
     noun: 'begin carry complete conduct finish perform start undergo',
   },
   {
@@ -51,7 +63,8 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     infinitive: `bribe coax coerce compel convince drive entice feel force hear induce inspire lead
       listen motivate notice observe persuade prompt provoke see spur trick watch witness`,
     gerund: `bully catch coerce convict find hear leave notice observe photograph see show spot trick
-      watch witness`,
+      watch witness ${EXPERIENCE} ${DESERTS}`,
+    clause: 'certain clear definite ensure evident mean obvious proof prove sure',
     noun: 'cause lead result trigger',
   },
   {
@@ -59,7 +72,7 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'fact',
     infinitive: `cease decline fail failure forget have.11 inability neglect omit pretend refusal refuse
       remain unable`,
-    gerund: `${HINDERING} abstain desist dissuade fail give incapable keep.04 miss protect save`,
+    gerund: `${HINDERING} abstain desist dissuade fail far give incapable keep.04 miss protect save short`,
     clause: 'false impossible myth pretend untrue',
     noun: HINDERING,
   },
@@ -69,8 +82,8 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     infinitive: `amaze amazed ashamed astonished delight delighted disappoint disappointed dismayed
       fortunate honored honoured lucky please pleased pride proud relieve relieved sad shock shocked sorry
       surprise surprised thrill thrilled`,
-    gerund: `apologise apologize appreciate commend congratulate fine forget forgive guilty praise proud
-      punish recall regret remember resent reward sentence sorry thank thanks`,
+    gerund: `angry apologies apologise apologize apology appreciate ashamed aware commend congratulate dislike
+      forget forgive grateful happy hate praise proud recall regret remember resent sorry thank thanks upset`,
     clause: `amaze amazed amazing angry annoy annoyed apologise apologize appreciate ashamed aware bother
       care delighted disappoint disappointed discover excited forget fortunate funny glad grateful happy hate
       interesting ironic know learn like love lucky matter mind notice odd pity please pleased proud realise
@@ -78,6 +91,10 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
       surprise surprised surprising thankful unaware unfortunate upset`,
     noun: 'regret welcome',
   },
+  { affirmed: 'fact', denied: 'not reported', gerund: 'guilty' },
+  { affirmed: 'not reported', denied: 'possible', gerund: 'acquit clear exonerate innocent' },
+  // "would love working here" has not worked here.
+  { affirmed: 'fact', denied: 'fact', gerund: 'like love mind' },
   {
     affirmed: 'reported',
     denied: 'not reported',
@@ -97,7 +114,8 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'possible',
     isSource: true,
     infinitive: 'know show',
-    gerund: `${ACCUSING} acknowledge admit arrest boast complain credit describe mention prosecute`,
+    gerund: `${ACCUSING} acknowledge admit announce arrest boast complain confirm count credit describe
+      disclose investigate investigation mention prosecute reveal trial`,
     clause: `accusation afraid allegation announcement argument assertion assumption belief claim
       complaint concern concerned conclusion confident convinced evidence fear feeling finding hypothesis
       idea impression indication news notion opinion report rumor rumour sign speculation statement
@@ -109,14 +127,14 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'possible',
     isSource: true,
     gerund: 'denial deny',
-    clause: 'contest denial deny disagree dispute refute reject',
+    clause: 'contest denial deny disagree dispute refute reject rule_out',
     noun: 'deny',
   },
   {
     affirmed: 'future',
     denied: 'not future',
     infinitive:
-      'about be bind.02 bound certain destine due go.04 poise poised schedule set slate sure',
+      'about be bind.02 bound certain destine due go.04 poise poised schedule set slate sure track',
     gerund: 'brink verge',
     noun: 'await pending',
   },
@@ -135,7 +153,8 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
       effort goal hope intend intent intention like look love mean mission move objective offer plan
       pledge plot prefer prepare promise proposal propose purpose ready seek strategy target threat
       threaten try undertake vote vow want willing wish`,
-    gerund: `${PLANNING} aim commit dream hope insist interested look think try view work`,
+    gerund: `${PLANNING} aim allocate commit committed dedicated defer delay dream earmark explore goal hope insist interested lend look
+      negotiation prefer prepare purpose put_off ready step support think try view weigh work`,
     clause: 'hope hopeful intend pray propose',
     noun: `${PLANNING} attempt hope negotiate offer`,
   },
@@ -144,6 +163,7 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'intended',
     infinitive: 'afraid hesitant hesitate loath reluctance reluctant unwilling',
     gerund: 'object oppose rule',
+    noun: 'rule_out',
   },
   {
     affirmed: 'required',
@@ -151,7 +171,7 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     infinitive: `bind compulsory crucial duty essential get.06 have imperative important mandate mandatory
       necessary need obligate obligated obligation oblige obliged require requirement responsibility
       responsible vital`,
-    gerund: 'need require responsibility responsible',
+    gerund: 'call.03 need require responsibility responsible task',
     clause: 'crucial demand essential imperative necessary require requirement vital',
     noun: 'demand need require',
   },
@@ -185,10 +205,10 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'not possible',
     infinitive: `ability able afford capacity chance difficult easy enable hard likely opportunity
       option possible potential power way`,
-    gerund: 'capable chance danger possibility risk',
+    gerund: 'capable chance close danger open possibility risk worth',
     clause: `chance conceivable danger likelihood likely look possibility possible probability
       probable risk sound`,
-    noun: 'risk',
+    noun: 'danger possibility risk warn',
   },
   {
     affirmed: 'not possible',
@@ -201,7 +221,12 @@ export const GOVERNOR_CLASSES: readonly GovernorClass[] = [
     denied: 'reported',
     clause: 'doubt doubtful question sceptical skeptical uncertain unclear unsure',
   },
-  { affirmed: 'conditional', denied: 'conditional', clause: 'condition dream event wish' },
+  {
+    affirmed: 'conditional',
+    denied: 'conditional',
+    gerund: 'imagine',
+    clause: 'condition dream event wish',
+  },
 ];
 
 function indexed(form: ComplementForm): Map<string, GovernorClass> {

@@ -1,6 +1,5 @@
-import { baseRole, spanContains, type Proposition, type Span } from '@semrole/core';
+import { spanContains, type Proposition, type Span } from '@semrole/core';
 import {
-  asksWhether,
   attachmentOf,
   auxiliariesOf,
   carrierOf,
@@ -16,30 +15,14 @@ import {
 import { modalOf } from '../modals.js';
 import { isNegated } from '../negation.js';
 import { isPassiveClause, ownSubjectOf, phraseAt } from '../subjects.js';
-import { dependents, governor, hasSubject, opening, wordAt, type Words } from '../words.js';
+import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
 import type { ModalClause } from './modality.js';
-import type { Factuality } from './stance.js';
+import { modifiersOf } from './modifiers.js';
 
 /* What a clause's own words say of it, whatever it hangs from. */
 
-const VALUE_OF_MODIFIER = new Map(
-  Object.entries({
-    reported:
-      'allegedly alleged apparently apparent purportedly purported reportedly reported reputedly rumored rumoured supposedly supposed suspected',
-    possible:
-      'arguably conceivably likely maybe perhaps possible possibly potential potentially presumably probable probably seemingly',
-    intended: 'aborted attempted failed hopefully intended planned proposed threatened',
-    future: 'anticipated expected forthcoming future imminent impending pending scheduled upcoming',
-    conditional: 'hypothetical hypothetically',
-  }).flatMap(([value, words]) => words.split(' ').map((word) => [word, value as Factuality])),
-);
-
-const CONDITION =
-  /^(?:(?:even|only|except) )?(?:if|unless|provided|providing|assuming|supposing|(?:as|so) long as|in case|in the event|on (?:the )?condition|to the extent)\b/;
-const ATTRIBUTION = /^(?:according to|in the (?:view|opinion|words) of)\b/;
-const LATER =
-  /^(?:(?:by|on|from|starting) )?(?:tomorrow|next (?:week|month|year|\w+day|spring|summer|autumn|fall|winter)|later (?:today|this))\b/;
-const HABIT = /^(?:always|often|usually|sometimes|regularly|constantly)$/;
+const HABIT =
+  /^(?:always|often|usually|sometimes|regularly|constantly|ordinarily|occasionally|(?:every|each) (?:\w*day|morning|evening|night|summer|winter))\b/;
 const RULE_WORD = /^(?:consent|permission|authori[sz]ation|approval|hereunder|herein|agreement)$/;
 
 /** The clause's labels, without the roles that it only shares with its governor. */
@@ -72,85 +55,9 @@ export function polarityOf(sentence: Labelled, head: number): { negated: boolean
   const own = ownProposition(sentence, head);
   const isAlmost =
     /^VB[DN]/.test(tagAt(sentence, head)) &&
-    /^(?:almost|nearly)$/.test(wordAt(sentence, head - 1)) &&
+    /\b(?:almost|nearly|all but)$/.test(opening(sentence, [head - 2, head])) &&
     !/^(?:double|triple|halve|quadruple|finish|complete)$/.test(lemmaAt(sentence, head));
   return { negated: isAlmost || isNegated(sentence, own), modal: modalOf(sentence, own) };
-}
-
-/** The phrases that modify a clause, by the tree or else by the roles. */
-function modifiersOf(sentence: Labelled, head: number): Span[] {
-  const { tree } = sentence;
-  if (tree && hasUniversalTree(sentence)) {
-    const shared = governor(sentence, head, /^conj/);
-    // What stands before the first of two conjuncts modifies both.
-    const before =
-      shared === undefined
-        ? []
-        : modifiersOf(sentence, shared).filter(
-            ([start]) =>
-              start < shared &&
-              (!hasSubject(sentence, head) || CONDITION.test(opening(sentence, [start, shared]))),
-          );
-    const own = dependents(sentence, head, /^(?:adv|obl|amod|nmod:tmod)/)
-      .filter((child) => !asksWhether(sentence, child))
-      .map((child): Span => {
-        const [start, end] = tree.extent(child);
-        return [
-          /^[,;(—–-]+$/.test(wordAt(sentence, start)) && start < child ? start + 1 : start,
-          end,
-        ];
-      });
-    return [...before, ...own];
-  }
-  const roles = propositionAt(sentence, head)?.arguments ?? [];
-  return roles
-    .filter(({ role, core }) => core === false || baseRole(role).startsWith('ARGM'))
-    .map(({ span }) => span);
-}
-
-/** "had the bank agreed" and "should it rain" are conditions without an "if". */
-export function opensCondition(words: Words, span: Span): boolean {
-  const start = span[0] + Number(wordAt(words, span[0]) === ',');
-  const first = opening(words, [start, span[1]]);
-  if (/^(?:provided|providing|assuming) /.test(first))
-    return (
-      /^\w+ (?:that|,)/.test(first) ||
-      governor(words, start, /^(?:mark|case)/) !== undefined ||
-      dependents(words, start, /^ccomp/).length > 0
-    );
-  return (
-    CONDITION.test(first) ||
-    (/^(?:had|should|were) /.test(first) && /^(?:DT|PRP|NN|EX|JJ)/.test(tagAt(words, start + 1)))
-  );
-}
-
-export interface Modifiers {
-  /** From "allegedly", "perhaps", "the planned sale", "according to" or "tomorrow". */
-  value?: Factuality;
-  source?: Span;
-  hasCondition: boolean;
-}
-
-export function modifiersSay(sentence: Labelled, head: number): Modifiers {
-  const said: Modifiers = { hasCondition: false };
-  for (const span of modifiersOf(sentence, head)) {
-    const first = opening(sentence, span);
-    const attribution = ATTRIBUTION.exec(first)?.[0];
-    const [start, end] = span;
-    if (attribution) {
-      const last = /^[,.]$/.test(wordAt(sentence, end - 1)) ? end - 1 : end;
-      const from = start + attribution.split(' ').length;
-      if (from < last) said.source = [from, last];
-      said.value ??= 'reported';
-    } else if (opensCondition(sentence, span))
-      said.hasCondition ||= !/^if (?:not|any|anything)\b/.test(first);
-    else if (LATER.test(first) && tagAt(sentence, finiteWordOf(sentence, head) ?? -1) !== 'VBD')
-      said.value = 'future';
-    else
-      said.value =
-        VALUE_OF_MODIFIER.get(first.replace(/^(?:most|very|quite) | ,$/g, '')) ?? said.value;
-  }
-  return said;
 }
 
 export function modalClauseOf(sentence: Labelled, head: number): ModalClause {
@@ -158,6 +65,7 @@ export function modalClauseOf(sentence: Labelled, head: number): ModalClause {
   const auxiliaries = auxiliariesOf(sentence, carrierOf(sentence, head));
   const [, end] = phraseAt(sentence, carrierOf(sentence, head));
   const isCopular = !isVerb(sentence, head) && dependents(sentence, head, /^cop/).length > 0;
+  const modifiers = modifiersOf(sentence, head).map((span) => opening(sentence, span));
   return {
     subject:
       subject === undefined ? wordAt(sentence, auxiliaries[0] - 1) : lemmaAt(sentence, subject),
@@ -166,9 +74,9 @@ export function modalClauseOf(sentence: Labelled, head: number): ModalClause {
     hasAspect:
       tagAt(sentence, head) === 'VBG' ||
       auxiliaries.some((each) => /^(?:have|'ve)$/.test(wordAt(sentence, each))),
-    isHabit: dependents(sentence, head, /^advmod/).some((each) =>
-      HABIT.test(wordAt(sentence, each)),
-    ),
+    isHabit: modifiers.some((words) => HABIT.test(words)),
+    isAchieved: modifiers.some((words) => /^(?:finally|at last|barely)\b/.test(words)),
+    isAside: markerOfClause(sentence, head) === 'as',
     citesRule:
       !isCopular &&
       sentence.tokens

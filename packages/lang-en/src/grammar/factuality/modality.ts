@@ -53,6 +53,10 @@ export interface ModalClause {
   hasAspect?: boolean;
   /** "would always laugh". */
   isHabit?: boolean;
+  /** "could finally sleep". */
+  isAchieved?: boolean;
+  /** "as you can see". */
+  isAside?: boolean;
   /** "without consent", "under this Agreement". */
   citesRule?: boolean;
 }
@@ -70,11 +74,15 @@ function forbids({
 
 function isSoftened(
   modal: string,
-  { subject, verb = '', hasAspect, isHabit }: ModalClause,
+  { subject, verb = '', hasAspect, isHabit, isAchieved, isAside }: ModalClause,
 ): boolean {
   if (hasAspect) return false;
   if (modal === 'would' && (isHabit || verb === 'like')) return true;
-  return (subject === 'i' || subject === 'we') && Boolean(SOFTENED.get(modal)?.has(verb));
+  if (modal === 'could' && isAchieved) return true;
+  return (
+    (subject === 'i' || subject === 'we' || Boolean(isAside)) &&
+    Boolean(SOFTENED.get(modal)?.has(verb))
+  );
 }
 
 /** The value that a modal gives. `clause` is asked for only when the modal alone does not tell. */

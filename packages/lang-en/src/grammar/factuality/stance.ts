@@ -1,4 +1,5 @@
 import type { Span } from '@semrole/core';
+import type { Attachment, Labelled } from '../clauses.js';
 
 /** What a text can say of an event: that it is so, is said to be so, will be so, and so on. */
 export const FACTUALITIES = [
@@ -33,6 +34,14 @@ export interface KnownStance extends Stance {
   factuality: Factuality;
 }
 
+/** A clause or noun, and what it hangs from. */
+export interface Site extends Attachment {
+  sentence: Labelled;
+  head: number;
+  /** The stance of its host. */
+  outer: KnownStance;
+}
+
 export const FACT: KnownStance = { factuality: 'fact', negated: false };
 
 /** Whether the text shows it as so, on its own word or on someone else's. */
@@ -49,4 +58,9 @@ export function inside(outer: KnownStance, value: Factuality, negated = false): 
 /** What is taken for granted in passing, as a reason is. It still rests on its source's word. */
 export function grantedWithin({ source, factuality }: KnownStance): KnownStance {
   return source || factuality === 'reported' ? { ...FACT, factuality: 'reported', source } : FACT;
+}
+
+/** What has yet to be seen hangs on its host: "when the bank agrees" in "we must pay when …". */
+export function contingent(outer: KnownStance): KnownStance {
+  return inside(outer, outer.factuality === 'future' ? 'future' : 'conditional');
 }

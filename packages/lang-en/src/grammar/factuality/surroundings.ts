@@ -2,46 +2,42 @@ import {
   auxiliariesOf,
   finiteWordOf,
   isNoun,
+  isPastClause,
+  isPerfectClause,
   isVerb,
   lemmaAt,
   tagAt,
-  type Attachment,
   type Labelled,
 } from '../clauses.js';
 import { isPassiveClause } from '../subjects.js';
 import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
-import { defaultClassOf, formOf, governed, listedClassOf } from './complements.js';
+import { defaultClassOf, formOf, governed, listedClassOf, TOPICAL } from './complements.js';
+import { isIndefinite, ofDescription } from './descriptions.js';
 import type { ComplementForm } from './governors.js';
-import { opensCondition } from './marks.js';
-import { FACT, grantedWithin, inside, isAsserted, type KnownStance } from './stance.js';
+import { opensCondition } from './modifiers.js';
+import {
+  contingent,
+  FACT,
+  grantedWithin,
+  inside,
+  isAsserted,
+  type KnownStance,
+  type Site,
+} from './stance.js';
+import { isDeedBeingJudged, isOutcome, tellsOfSuccess } from './success.js';
 
 /* The stance that a clause starts from, by the way that it hangs in its sentence. */
-
-/** A clause or noun, and what it hangs from. */
-export interface Site extends Attachment {
-  sentence: Labelled;
-  head: number;
-  /** The stance of its host. */
-  outer: KnownStance;
-}
 
 const TEMPORAL =
   /\b(?:when|whenever|where|wherever|once|until|till|after|before|while|as soon as|upon)\b/;
 /** Before a gerund or noun these open a circumstance, never a complement. */
 const CIRCUMSTANTIAL =
   /\b(?:after|before|by|despite|during|since|through|until|upon|when|while|without|than|following)\b/;
-const QUANTIFIER =
-  /^(?:any|anyone|anybody|anything|each|every|everyone|all|no|nobody|nothing|those|someone|something|such|what|whatever|whoever)$/;
+/** "despite losing it", "having lost it", "as described above" and "judging by it" hang on nothing. */
+const IN_PASSING =
+  /^(?:despite|in spite of|having|judging|considering|knowing|based|given|compared|as (?:\w+ly )?(?:described|discussed|explained|mentioned|noted|reported|shown|stated|written))\b/;
+const EARLIER = /^(?:yesterday|ago|recently|earlier)$/;
 const ASKING = /^(?:ask|enquire|inquire|question|query)$/;
-
-function isPast({ sentence, head }: Site): boolean {
-  return tagAt(sentence, finiteWordOf(sentence, head) ?? -1) === 'VBD';
-}
-
-/** What has yet to be seen hangs on its host: "when the bank agrees" in "we must pay when …". */
-function contingent({ outer }: Site): KnownStance {
-  return inside(outer, outer.factuality === 'future' ? 'future' : 'conditional');
-}
 
 function ofComplement(site: Site, form: ComplementForm): KnownStance {
   const { sentence, head, host, marker, outer, span } = site;
@@ -56,12 +52,26 @@ function ofComplement(site: Site, form: ComplementForm): KnownStance {
   if (isIndirectQuestion && form === 'infinitive') return inside(outer, 'possible');
   if (isIndirectQuestion && form === 'clause')
     return isAsked ? inside(outer, 'asked') : grantedWithin(outer);
+  if (
+    /^(?:suppose|imagine|assume)$/.test(wordAt(sentence, host)) &&
+    outer.factuality === 'required'
+  )
+    return inside(outer, 'conditional');
+  // "It worries me that …" quotes nobody.
+  const isFeltByObject = [/^expl/, /^i?obj/].every(
+    (part) => dependents(sentence, host, part)[0] >= 0,
+  );
+  if (isFeltByObject && marker === 'that') return grantedWithin(outer);
   const listed = listedClassOf(sentence, site, form);
   // "saw him leave" and "let it go" may be parsed as clauses, but "insisted that he leave" is one.
   const isBare = form === 'clause' && finiteWordOf(sentence, head) === undefined;
   const small = isBare && marker === '' ? listedClassOf(sentence, site, 'infinitive') : undefined;
-  const isSubjunctive =
-    isBare && tagAt(sentence, auxiliariesOf(sentence, head)[0] ?? head) === 'VB';
+  const first = auxiliariesOf(sentence, head)[0] ?? head;
+  // The subjunctive of "I suggest that you go" looks like a present tense.
+  const isAdvice =
+    tagAt(sentence, first) === 'VBP' &&
+    /^(?:i|we) suggest (?:that )?(?:you|we)\b/.test(opening(sentence, [host - 1, span[1]]));
+  const isSubjunctive = isAdvice || (isBare && tagAt(sentence, first) === 'VB');
   if (
     isSubjunctive &&
     !small &&
@@ -71,27 +81,40 @@ function ofComplement(site: Site, form: ComplementForm): KnownStance {
   return governed(sentence, host, outer, small ?? listed ?? defaultClassOf(sentence, site, form));
 }
 
+/** "after losing it last year" is done, whatever may follow. */
+function isDatedEarlier({ sentence, head }: Site): boolean {
+  return dependents(sentence, head, /^(?:advmod|obl:[tn])/).some(
+    (each) => EARLIER.test(wordAt(sentence, each)) || wordAt(sentence, each - 1) === 'last',
+  );
+}
+
+/** A tree hangs the first words of "as soon as" from the host. */
+function wholeMarker({ sentence, marker, span }: Site): string {
+  const before = wordAt(sentence, span[0] - 1);
+  return marker === 'as' && /^(?:soon|long)$/.test(before) ? `as ${before} as` : marker;
+}
+
 function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
-  const { sentence, head, host, marker, outer, span } = site;
+  const { sentence, head, host, outer, span } = site;
   const first = opening(sentence, span).replace(/^, /, '');
+  const isPast = isPastClause(sentence, head);
+  const marker = wholeMarker(site);
   if (marker.includes('whether')) return inside(outer, 'possible');
-  if (opensCondition(sentence, span) || /\b(?:if|unless|as though)\b/.test(marker)) {
+  if (opensCondition(sentence, span) || /\b(?:if|unless|as though|in case)\b/.test(marker)) {
     return inside(outer, 'conditional');
   }
+  const isProviso = marker === 'as long as' || (marker === 'where' && head < host);
+  if (isProviso && !isPast) return inside(outer, 'conditional');
   if (/\b(?:instead|rather)\b/.test(marker)) return inside(outer, 'fact', true);
   if (form === 'infinitive' && /\bto$/.test(marker)) {
-    if (first.startsWith('only to')) return inside(outer, 'fact');
+    if (first.startsWith('only to') || isOutcome(site)) return inside(outer, 'fact');
     // "was forced to sell" may be parsed as a purpose, but "helped him in order to win" is one.
-    const listed =
-      marker === 'to' &&
-      head > host &&
-      lemmaAt(sentence, host) !== 'have' &&
-      lemmaAt(sentence, host) !== 'be';
+    const listed = marker === 'to' && head > host && !/^(?:have|be)$/.test(lemmaAt(sentence, host));
     const governorClass =
       listed &&
       (!isVerb(sentence, host) ||
         isPassiveClause(sentence, host) ||
-        wordAt(sentence, host) === 'took' ||
+        tellsOfSuccess(sentence, host) ||
         dependents(sentence, host, /^obj/).length === 0)
         ? listedClassOf(sentence, site, form)
         : undefined;
@@ -100,55 +123,26 @@ function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
       : { ...inside(outer, 'intended'), tense: undefined };
   }
   if (form === 'gerund' && marker !== '' && !CIRCUMSTANTIAL.test(marker)) {
-    const governorClass = listedClassOf(sentence, site, form);
-    if (governorClass) return governed(sentence, host, outer, governorClass);
+    const isMatter = TOPICAL.test(marker) && !isPerfectClause(sentence, head);
+    if (isMatter || listedClassOf(sentence, site, form)) return ofComplement(site, form);
   }
   if (form !== 'clause') {
     if (isAsserted(outer)) return inside(outer, 'fact', outer.negated && marker === 'by');
-    if (TEMPORAL.test(marker)) return contingent(site);
+    if (IN_PASSING.test(first) || isDatedEarlier(site)) return grantedWithin(outer);
+    if (TEMPORAL.test(marker)) return contingent(outer);
     return inside(outer, 'fact', outer.negated && marker === 'by');
   }
-  if (/^(?:so|so that|in order that|lest)$/.test(marker) && !isPast(site))
+  if (/^(?:so|so that|in order that|lest)$/.test(marker) && !isPast)
     return inside(outer, isAsserted(outer) ? 'fact' : 'intended');
   if (
-    TEMPORAL.test(marker) &&
+    (TEMPORAL.test(marker) || /^wh(?:at|o|ich)ever\b/.test(first)) &&
     !isAsserted(outer) &&
-    !((isPast(site) && outer.tense !== 'future') || (isPast(site) && !outer.source))
+    !(isPast && (outer.tense !== 'future' || !outer.source))
   )
-    return contingent(site);
+    return contingent(outer);
+  if (/^(?:until|till)$/.test(marker) && !isPast && outer.tense !== 'past')
+    return contingent(outer);
   return grantedWithin(outer);
-}
-
-function isQuantified(sentence: Labelled, noun: number): boolean {
-  const words = [noun, ...dependents(sentence, noun, /^det/)];
-  return words.some((each) => QUANTIFIER.test(wordAt(sentence, each)));
-}
-
-function isIndefinite(sentence: Labelled, noun: number): boolean {
-  const determiners = dependents(sentence, noun, /^(?:det|nmod:poss)/);
-  if (determiners.length === 0)
-    return /^NNS?$/.test(tagAt(sentence, noun)) || isQuantified(sentence, noun);
-  return (
-    isQuantified(sentence, noun) || determiners.some((each) => /^an?$/.test(wordAt(sentence, each)))
-  );
-}
-
-/** "the mill that she inherited" is taken for granted; "any tenant who sublets must pay" is not. */
-function ofDescription(site: Site): KnownStance {
-  const { sentence, head, host, outer, span } = site;
-  const isFinite = finiteWordOf(sentence, head) !== undefined;
-  // Commas set off an aside, and "a state called torpor" is so called whatever may happen to it.
-  const isAside = [span[0] - 1, span[0]].some((each) => /^[,(]$/.test(wordAt(sentence, each)));
-  const isRule = /^(?:shall|must)$/.test(outer.modal ?? '') || isQuantified(sentence, host);
-  const isPerfect =
-    isFinite && auxiliariesOf(sentence, head).some((each) => lemmaAt(sentence, each) === 'have');
-  const isDone =
-    isPast(site) ||
-    (isPerfect && !isRule) ||
-    (!isFinite && !isRule && tagAt(sentence, head) === 'VBN');
-  if (isAsserted(outer) || isDone || isAside || !isIndefinite(sentence, host))
-    return { ...FACT, tense: isFinite ? undefined : outer.tense };
-  return inside(outer, 'conditional');
 }
 
 /** A clause that hangs from a noun: "the plan to sell", "the claim that it sold", "the mill sold in May". */
@@ -193,6 +187,10 @@ function ofNoun(site: Site): KnownStance {
       /^(?:in|the)$/.test(wordAt(sentence, host - 1)))
   )
     return inside(outer, 'conditional');
+  // "Failure to pay ends the lease" tells of no failure.
+  const isRuleOfFailure =
+    relation === 'nsubj' && lemmaAt(sentence, head) === 'failure' && isIndefinite(sentence, head);
+  if (isRuleOfFailure && outer.tense !== 'past') return inside(outer, 'conditional');
   // "has no right to" and "there is no evidence that" deny the noun, and so what hangs from it.
   const isDenied =
     outer.negated &&
@@ -221,6 +219,7 @@ function ofSubjectClause(site: Site, form: ComplementForm): KnownStance {
   const listed = listedClassOf(sentence, site, form);
   if (listed || site.marker.includes('whether')) return ofComplement(site, form);
   if (form === 'clause') return grantedWithin(outer);
+  if (isAsserted(outer) && !outer.negated && isDeedBeingJudged(site)) return inside(outer, 'fact');
   const isPastFact = isAsserted(outer) && outer.tense === 'past';
   return inside(
     outer,
@@ -243,6 +242,8 @@ export function surroundingsOf(site: Site): KnownStance {
     case 'ccomp':
     case 'xcomp':
       return ofComplement(site, form === 'noun' ? 'infinitive' : form);
+    case 'obj':
+      return form === 'gerund' ? ofComplement(site, form) : inside(outer, 'fact');
     case 'csubj':
       return ofSubjectClause(site, form);
     case 'advcl':
