@@ -13,6 +13,7 @@ import { speakerOf } from '../subjects.js';
 import { dependents, governor, hasSubject, wordAt } from '../words.js';
 import { governorClassOf, type ComplementForm, type GovernorClass } from './governors.js';
 import { polarityOf } from './marks.js';
+import { classByProspect } from './prospects.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
 import { tellsOfSuccess, wasDoneAnyway } from './success.js';
 
@@ -97,6 +98,9 @@ export function listedClassOf(
       /^(?:warn|advise|caution|rule)$/.test(lemma) ? 'prohibit' : 'oppose',
     );
   if (form === 'gerund' && marker === 'out of' && WITHDRAWING.test(lemma)) return MISSING;
+  const byProspect =
+    form === 'gerund' && /^(?:of|in)?$/.test(marker) && classByProspect(sentence, host);
+  if (byProspect) return byProspect;
   if (form === 'clause' && isRefuted(sentence, host)) return REFUTED;
   const adverbs = dependents(sentence, host, /^advmod/).map((each) => wordAt(sentence, each));
   if (form !== 'noun' && adverbs.some((adverb) => UNTRULY.test(adverb)) && CLAIMING.test(lemma))

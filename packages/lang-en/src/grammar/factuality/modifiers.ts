@@ -11,7 +11,9 @@ import {
 } from '../clauses.js';
 import { ownSubjectOf } from '../subjects.js';
 import { dependents, governor, hasSubject, opening, wordAt, type Words } from '../words.js';
+import { onlyLooksUnderWay } from './prospects.js';
 import type { Factuality } from './stance.js';
+import { setsTerm } from './terms.js';
 
 /* What a clause's adverbs and conditions say of it: "allegedly", "tomorrow", "if it rains". */
 
@@ -133,7 +135,10 @@ export function modifiersSay(sentence: Labelled, head: number): Modifiers {
         (span) => opensCondition(sentence, span) && isRealCondition(sentence, host, span),
       ),
   };
-  if (isAlternative(sentence, head)) said.value = 'possible';
+  said.hasCondition ||= dependents(sentence, head, /^advcl/).some((each) =>
+    setsTerm(sentence, each, head),
+  );
+  if (isAlternative(sentence, head) || onlyLooksUnderWay(sentence, head)) said.value = 'possible';
   for (const span of modifiersOf(sentence, head)) {
     const first = opening(sentence, span);
     const attribution = ATTRIBUTION.exec(first)?.[0];

@@ -102,3 +102,15 @@ export function isDeedBeingJudged({ sentence, head, host }: Site): boolean {
     /^\w+ of (?:you|him|her|them) to\b/.test(wordsFrom(sentence, host))
   );
 }
+
+/** "cannot stop laughing" laughs, where "cannot stop him selling" leaves it open. */
+export function isIrresistible({ sentence, host, marker, outer }: Site): boolean {
+  return (
+    /^(?:help|resist|stop)$/.test(lemmaAt(sentence, host)) &&
+    /^(?:can|could)$/.test(outer.modal ?? '') &&
+    outer.factuality === 'possible' &&
+    outer.negated &&
+    marker === '' &&
+    dependents(sentence, host, /^i?obj/).length === 0
+  );
+}

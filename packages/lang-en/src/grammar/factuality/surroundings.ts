@@ -15,6 +15,7 @@ import { defaultClassOf, formOf, governed, listedClassOf, TOPICAL } from './comp
 import { isIndefinite, ofDescription } from './descriptions.js';
 import type { ComplementForm } from './governors.js';
 import { opensCondition } from './modifiers.js';
+import { classOfRuling } from './prospects.js';
 import {
   contingent,
   FACT,
@@ -24,7 +25,8 @@ import {
   type KnownStance,
   type Site,
 } from './stance.js';
-import { isDeedBeingJudged, isOutcome, tellsOfSuccess } from './success.js';
+import { isDeedBeingJudged, isIrresistible, isOutcome, tellsOfSuccess } from './success.js';
+import { setsTerm } from './terms.js';
 
 /* The stance that a clause starts from, by the way that it hangs in its sentence. */
 
@@ -61,7 +63,8 @@ function ofComplement(site: Site, form: ComplementForm): KnownStance {
   const isFeltByObject = [/^expl/, /^i?obj/].every(
     (part) => dependents(sentence, host, part)[0] >= 0,
   );
-  if (isFeltByObject && marker === 'that') return grantedWithin(outer);
+  if ((isFeltByObject && marker === 'that') || (form === 'gerund' && isIrresistible(site)))
+    return grantedWithin(outer);
   const listed = listedClassOf(sentence, site, form);
   // "saw him leave" and "let it go" may be parsed as clauses, but "insisted that he leave" is one.
   const isBare = form === 'clause' && finiteWordOf(sentence, head) === undefined;
@@ -104,7 +107,7 @@ function ofAdverbial(site: Site, form: ComplementForm): KnownStance {
     return inside(outer, 'conditional');
   }
   const isProviso = marker === 'as long as' || (marker === 'where' && head < host);
-  if (isProviso && !isPast) return inside(outer, 'conditional');
+  if ((isProviso && !isPast) || setsTerm(sentence, head, host)) return inside(outer, 'conditional');
   if (/\b(?:instead|rather)\b/.test(marker)) return inside(outer, 'fact', true);
   if (form === 'infinitive' && /\bto$/.test(marker)) {
     if (first.startsWith('only to') || isOutcome(site)) return inside(outer, 'fact');
@@ -178,7 +181,9 @@ function ofNoun(site: Site): KnownStance {
     (relation === 'nsubj' && isPassiveClause(sentence, host));
   const isGoverned =
     isObject && (marker === '' || /^(?:of|for|with|from|to|against)$/.test(marker));
-  const governorClass = isGoverned ? listedClassOf(sentence, site, 'noun') : undefined;
+  const governorClass = isGoverned
+    ? (listedClassOf(sentence, site, 'noun') ?? classOfRuling(site))
+    : undefined;
   if (governorClass) return governed(sentence, host, outer, governorClass);
   if (
     /^(?:in (?:the )?(?:case|event) of|subject to|unless|if)\b/.test(marker) ||
