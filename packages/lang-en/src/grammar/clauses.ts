@@ -35,6 +35,16 @@ export function lemmaAt(words: Words, index: number): string {
   return words.tokens[index].lemma?.toLowerCase() ?? wordAt(words, index);
 }
 
+/** Whether a form of such a lemma hangs from the head by such a relation. */
+export function hasLemmaBelow(
+  words: Words,
+  head: number,
+  relation: RegExp,
+  lemma: RegExp,
+): boolean {
+  return dependents(words, head, relation).some((each) => lemma.test(lemmaAt(words, each)));
+}
+
 export function tagAt({ tokens }: Words, index: number): string {
   return tokens[index]?.xpos ?? '';
 }

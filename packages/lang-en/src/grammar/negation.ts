@@ -3,6 +3,7 @@ import { isDenyingAdverbial, isNobody, looksNegativeOnly } from './negative-phra
 import {
   clauseHeads,
   dependents,
+  hasWordBelow,
   treeShowsAuxiliaries,
   verbGroup,
   verbLeanedOn,
@@ -51,7 +52,7 @@ function isDeniedInTree(words: Words, head: number): boolean {
     dependents(words, head, /^(?:advmod|neg|aux|mark|cc|preconj|ADV|TMP)/).some((child) =>
       isNegator(words, child),
     ) ||
-    dependents(words, head, /^(?:det|neg)/).some((child) => wordAt(words, child) === 'no') ||
+    hasWordBelow(words, head, /^(?:det|neg)/, /^no$/) ||
     phrases(/^(?:nsubj|[id]?obj)/).some((span) => isNobody(words, span, head)) ||
     phrases(/^(?:obl|advmod)/).some((span) => isDenyingAdverbial(words, span))
   );

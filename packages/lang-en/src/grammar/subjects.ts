@@ -1,6 +1,6 @@
 import type { Span } from '@semrole/core';
-import { carrierOf, lemmaAt, propositionAt, tagAt, type Labelled } from './clauses.js';
-import { dependents, governor, wordAt, type Words } from './words.js';
+import { carrierOf, hasLemmaBelow, propositionAt, tagAt, type Labelled } from './clauses.js';
+import { dependents, governor, hasWordBelow, wordAt, type Words } from './words.js';
 
 /** A word's phrase, without the preposition, possessive ending or punctuation at its edges. */
 export function phraseAt(words: Words, head: number): Span {
@@ -17,9 +17,9 @@ export function phraseAt(words: Words, head: number): Span {
 
 export function isPassiveClause(words: Words, head: number): boolean {
   if (dependents(words, head, /:pass$/).length > 0) return true;
-  const auxiliaries = dependents(words, carrierOf(words, head), /^aux/);
-  const isPerfect = auxiliaries.some((each) => lemmaAt(words, each) === 'have');
-  const isPassiveToo = dependents(words, carrierOf(words, head), /:pass$/).length > 0;
+  const carrier = carrierOf(words, head);
+  const isPerfect = hasLemmaBelow(words, carrier, /^aux/, /^have$/);
+  const isPassiveToo = dependents(words, carrier, /:pass$/).length > 0;
   const hasObject = dependents(words, head, /^obj/).length > 0;
   return tagAt(words, head) === 'VBN' && (isPassiveToo || !(isPerfect || hasObject));
 }
@@ -66,7 +66,7 @@ export function speakerOf(sentence: Labelled, head: number): Span | undefined {
       : undefined;
   }
   const agent = dependents(sentence, head, /^obl/).find((phrase) =>
-    dependents(sentence, phrase, /^case/).some((each) => wordAt(sentence, each) === 'by'),
+    hasWordBelow(sentence, phrase, /^case/, /^by$/),
   );
   return agent === undefined ? undefined : phraseAt(sentence, agent);
 }

@@ -72,6 +72,11 @@ export function dependents({ tree }: Words, head: number, relation: RegExp): num
   return found;
 }
 
+/** Whether such a word hangs from the head by such a relation. */
+export function hasWordBelow(words: Words, head: number, relation: RegExp, word: RegExp): boolean {
+  return dependents(words, head, relation).some((each) => word.test(wordAt(words, each)));
+}
+
 /** The token's head, if it hangs from it by such a relation. */
 export function governor({ tree }: Words, token: number, relation: RegExp): number | undefined {
   const isSuch = tree && tree.heads[token] !== NO_HEAD && relation.test(tree.relations[token]);

@@ -10,8 +10,8 @@ import {
   type Labelled,
 } from '../clauses.js';
 import { speakerOf } from '../subjects.js';
-import { dependents, governor, hasSubject, wordAt } from '../words.js';
-import { governorClassOf, type ComplementForm, type GovernorClass } from './governors.js';
+import { dependents, governor, hasSubject, hasWordBelow, wordAt } from '../words.js';
+import { governorClassOf, MISSING, type ComplementForm, type GovernorClass } from './governors.js';
 import { polarityOf } from './marks.js';
 import { classByProspect } from './prospects.js';
 import { FACT, inside, isAsserted, type Factuality, type KnownStance } from './stance.js';
@@ -25,8 +25,6 @@ const AIMING: GovernorClass = { affirmed: 'intended', denied: 'not intended' };
 const SHARING: GovernorClass = { affirmed: 'fact', denied: 'open' };
 const UNSURE: GovernorClass = { affirmed: 'possible', denied: 'possible' };
 const ACHIEVING: GovernorClass = { affirmed: 'fact', denied: 'not fact' };
-const MISSING: GovernorClass = { affirmed: 'not fact', denied: 'possible' };
-
 const REFUTED: GovernorClass = { affirmed: 'not reported', denied: 'not reported' };
 
 const REFUTING =
@@ -102,13 +100,12 @@ export function listedClassOf(
     form === 'gerund' && /^(?:of|in)?$/.test(marker) && classByProspect(sentence, host);
   if (byProspect) return byProspect;
   if (form === 'clause' && isRefuted(sentence, host)) return REFUTED;
-  const adverbs = dependents(sentence, host, /^advmod/).map((each) => wordAt(sentence, each));
-  if (form !== 'noun' && adverbs.some((adverb) => UNTRULY.test(adverb)) && CLAIMING.test(lemma))
+  if (form !== 'noun' && CLAIMING.test(lemma) && hasWordBelow(sentence, host, /^advmod/, UNTRULY))
     return MISSING;
   if (form === 'infinitive') {
     // "need not pay" is a modal, however it is parsed.
     if (lemma === 'need' && marker === '') return UNSURE;
-    if (adverbs.includes('too') && !isVerb(sentence, host)) return MISSING;
+    if (!isVerb(sentence, host) && hasWordBelow(sentence, host, /^advmod/, /^too$/)) return MISSING;
     // "The goal is to sell" says what "the goal to sell" does.
     const [subject] = lemma === 'be' ? dependents(sentence, host, /^nsubj/) : [];
     const named =
@@ -121,8 +118,12 @@ export function listedClassOf(
   }
   const roleset = lemma === 'keep' && marker === 'from' ? 'keep.04' : rolesetOf(sentence, host);
   const [particle] = dependents(sentence, host, /^compound:prt/);
+  const phrasal =
+    particle === undefined
+      ? undefined
+      : governorClassOf(form, `${lemma}_${wordAt(sentence, particle)}`);
   return (
-    governorClassOf(form, `${lemma}_${wordAt(sentence, particle)}`) ??
+    phrasal ??
     governorClassOf(form, lemma, roleset === 'keep.04' && marker !== 'from' ? undefined : roleset)
   );
 }

@@ -1,5 +1,5 @@
 import { finiteWordOf, isPastClause, isPerfectClause, tagAt, type Labelled } from '../clauses.js';
-import { dependents, governor, wordAt } from '../words.js';
+import { dependents, governor, hasWordBelow, wordAt } from '../words.js';
 import { contingent, FACT, inside, isAsserted, type KnownStance, type Site } from './stance.js';
 
 /* A relative clause or a participle either tells of something that exists, or picks out whatever fits. */
@@ -11,8 +11,9 @@ const KNOWN_PERSON = /^(?:i|we|he|she|they)$/;
 const OCCASION = /^(?:time|moment|minute|day)$/;
 
 function isQuantified(sentence: Labelled, noun: number): boolean {
-  const words = [noun, ...dependents(sentence, noun, /^det/)];
-  return words.some((each) => QUANTIFIER.test(wordAt(sentence, each)));
+  return (
+    QUANTIFIER.test(wordAt(sentence, noun)) || hasWordBelow(sentence, noun, /^det/, QUANTIFIER)
+  );
 }
 
 export function isIndefinite(sentence: Labelled, noun: number): boolean {
@@ -29,10 +30,7 @@ function isGoingOn({ sentence, head, host, relation, outer }: Site): boolean {
   if (relation === 'amod') return governor(sentence, host, /^nsubj/) !== undefined;
   if (finiteWordOf(sentence, head) === undefined) return false;
   if (wordAt(sentence, host) === 'what' || tagAt(sentence, head) === 'VBG') return true;
-  return (
-    outer.factuality !== 'required' &&
-    dependents(sentence, head, /^nsubj/).some((each) => KNOWN_PERSON.test(wordAt(sentence, each)))
-  );
+  return outer.factuality !== 'required' && hasWordBelow(sentence, head, /^nsubj/, KNOWN_PERSON);
 }
 
 /** "the mill that she inherited" is taken for granted; "any tenant who sublets must pay" is not. */

@@ -23,6 +23,9 @@ export interface GovernorClass extends Partial<Record<ComplementForm, string>> {
   isSource?: true;
 }
 
+/** It did not come about, and to deny that leaves it open: "too late to sell", "vetoed the sale". */
+export const MISSING: GovernorClass = { affirmed: 'not fact', denied: 'possible' };
+
 /** The verbs that can be put beside what they report: "The mill, she said, is closed". */
 export const REPORTING =
   /^(?:say|add|tell|write|report|claim|argue|explain|note|warn|insist|believe|think|state|announce|admit|reply|allege|suggest|show|find|conclude|continue|recall|estimate|suppose|guess)$/;

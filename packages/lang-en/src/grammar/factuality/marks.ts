@@ -15,7 +15,7 @@ import {
 import { modalOf } from '../modals.js';
 import { isNegated } from '../negation.js';
 import { isPassiveClause, ownSubjectOf, phraseAt } from '../subjects.js';
-import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
+import { dependents, governor, hasSubject, hasWordBelow, opening, wordAt } from '../words.js';
 import type { ModalClause } from './modality.js';
 import { modifiersOf } from './modifiers.js';
 
@@ -124,9 +124,7 @@ export function isQuestion(sentence: Labelled, head: number): boolean {
 export function isCommand(sentence: Labelled, head: number): boolean {
   const carrier = carrierOf(sentence, head);
   const first = auxiliariesOf(sentence, carrier)[0] ?? carrier;
-  const isPolite = dependents(sentence, carrier, /^(?:discourse|advmod)/).some((each) =>
-    /^(?:please|kindly)$/.test(wordAt(sentence, each)),
-  );
+  const isPolite = hasWordBelow(sentence, carrier, /^(?:discourse|advmod)/, /^(?:please|kindly)$/);
   if (isPolite) return true;
   const hasOwnSubject = hasUniversalTree(sentence)
     ? ownSubjectOf(sentence, carrier) !== undefined || hasSubject(sentence, carrier)

@@ -10,7 +10,15 @@ import {
   type Labelled,
 } from '../clauses.js';
 import { ownSubjectOf } from '../subjects.js';
-import { dependents, governor, hasSubject, opening, wordAt, type Words } from '../words.js';
+import {
+  dependents,
+  governor,
+  hasSubject,
+  hasWordBelow,
+  opening,
+  wordAt,
+  type Words,
+} from '../words.js';
 import { onlyLooksUnderWay } from './prospects.js';
 import type { Factuality } from './stance.js';
 import { setsTerm } from './terms.js';
@@ -97,10 +105,7 @@ function isRealCondition(words: Words, head: number, span: Span): boolean {
 /** "either paid or lied" leaves each open. */
 function isAlternative(words: Words, head: number): boolean {
   const first = governor(words, head, /^conj/) ?? head;
-  return (
-    isVerb(words, first) &&
-    dependents(words, first, /^cc/).some((each) => wordAt(words, each) === 'either')
-  );
+  return isVerb(words, first) && hasWordBelow(words, first, /^cc/, /^either$/);
 }
 
 function isLater(sentence: Labelled, head: number, modifier: string): boolean {

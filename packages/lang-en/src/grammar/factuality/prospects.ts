@@ -1,6 +1,6 @@
 import { lemmaAt, markerOfClause, tagAt, type Labelled } from '../clauses.js';
-import { dependents, wordAt } from '../words.js';
-import { governorClassOf, type GovernorClass } from './governors.js';
+import { dependents, hasWordBelow } from '../words.js';
+import { governorClassOf, MISSING, type GovernorClass } from './governors.js';
 import type { Site } from './stance.js';
 
 /* Plans, options and bids are spoken of in the words of deeds: "The plan involves selling it". */
@@ -13,7 +13,6 @@ const ONE_OF_SEVERAL = /^(?:an|one|another|other|only|best|first|second|third)$/
 /** What is ruled on before it is done. A rejected offer or claim was made all the same. */
 const UNDERTAKING =
   /^(?:acquisition|buyout|closure|construction|cut|demolition|expansion|extension|hike|increase|merger|purchase|reduction|relocation|rise|sale|takeover|transfer)$/;
-const REJECTING: GovernorClass = { affirmed: 'not fact', denied: 'possible' };
 const APPROVING: GovernorClass = { affirmed: 'possible', denied: 'not possible' };
 
 /** The class of "involves" before a gerund, when its subject has yet to be carried out. */
@@ -30,7 +29,7 @@ export function classOfRuling({ sentence, head, host }: Site): GovernorClass | u
   if (!UNDERTAKING.test(lemmaAt(sentence, head))) return undefined;
   const ruling = lemmaAt(sentence, host);
   if (ruling === 'approve') return APPROVING;
-  return /^(?:refuse|reject|veto)$/.test(ruling) ? REJECTING : undefined;
+  return /^(?:refuse|reject|veto)$/.test(ruling) ? MISSING : undefined;
 }
 
 /** "One option is selling it" and "they are near finishing it" are parsed as going on. */
@@ -41,9 +40,7 @@ export function onlyLooksUnderWay(sentence: Labelled, head: number): boolean {
     dependents(sentence, head, /^nsubj/).some(
       (subject) =>
         OPTION.test(lemmaAt(sentence, subject)) &&
-        dependents(sentence, subject, /^(?:det|amod|nummod)/).some((each) =>
-          ONE_OF_SEVERAL.test(wordAt(sentence, each)),
-        ),
+        hasWordBelow(sentence, subject, /^(?:det|amod|nummod)/, ONE_OF_SEVERAL),
     )
   );
 }

@@ -1,5 +1,6 @@
 import {
   auxiliariesOf,
+  hasLemmaBelow,
   isPastClause,
   isPerfectClause,
   lemmaAt,
@@ -28,15 +29,11 @@ function wordsFrom(sentence: Labelled, start: number): string {
   return opening(sentence, [start, sentence.tokens.length]);
 }
 
-function hasChild(sentence: Labelled, head: number, relation: RegExp, lemma: RegExp): boolean {
-  return dependents(sentence, head, relation).some((each) => lemma.test(lemmaAt(sentence, each)));
-}
-
 /** "took a week to", "took the time to". In "it takes a week to" nobody need ever have done it. */
 function tookTime(sentence: Labelled, verb: number): boolean {
   if (lemmaAt(sentence, verb) !== 'take' || wordAt(sentence, verb) === 'takes') return false;
   const isImpersonal = wordAt(sentence, verb) === 'took' && wordAt(sentence, verb - 1) === 'it';
-  return isImpersonal || hasChild(sentence, verb, /^(?:obj|obl:[tn]|advmod)/, TIME_TAKEN);
+  return isImpersonal || hasLemmaBelow(sentence, verb, /^(?:obj|obl:[tn]|advmod)/, TIME_TAKEN);
 }
 
 /** Whether the host happens just when its infinitive does: "let him in", "was able to", "went on to". */
@@ -48,7 +45,7 @@ export function tellsOfSuccess(sentence: Labelled, host: number): boolean {
   if (lemma === 'able')
     return auxiliariesOf(sentence, host).some((each) => /^VB[DN]/.test(tagAt(sentence, each)));
   // "had enough cash to buy it" does not say that it was bought.
-  const isEnough = verb === host && hasChild(sentence, host, /^advmod/, /^enough$/);
+  const isEnough = verb === host && hasLemmaBelow(sentence, host, /^advmod/, /^enough$/);
   if (isEnough && /^(?:kind|lucky|fortunate)$/.test(lemma)) return true;
   return (
     isPastClause(sentence, host) &&
@@ -60,9 +57,7 @@ export function tellsOfSuccess(sentence: Labelled, host: number): boolean {
 function isOwnWord(sentence: Labelled, host: number): boolean {
   const first = governor(sentence, host, /^conj/);
   if (first !== undefined) return isOwnWord(sentence, first);
-  const isReported = dependents(sentence, host, /^parataxis/).some((each) =>
-    REPORTING.test(lemmaAt(sentence, each)),
-  );
+  const isReported = hasLemmaBelow(sentence, host, /^parataxis/, REPORTING);
   return !isReported && governor(sentence, host, /^ccomp/) === undefined;
 }
 

@@ -7,10 +7,9 @@ import {
   isVerb,
   lemmaAt,
   tagAt,
-  type Labelled,
 } from '../clauses.js';
 import { isPassiveClause } from '../subjects.js';
-import { dependents, governor, hasSubject, opening, wordAt } from '../words.js';
+import { dependents, governor, hasSubject, hasWordBelow, opening, wordAt } from '../words.js';
 import { defaultClassOf, formOf, governed, listedClassOf, TOPICAL } from './complements.js';
 import { isIndefinite, ofDescription } from './descriptions.js';
 import type { ComplementForm } from './governors.js';
@@ -60,11 +59,10 @@ function ofComplement(site: Site, form: ComplementForm): KnownStance {
   )
     return inside(outer, 'conditional');
   // "It worries me that …" quotes nobody.
-  const isFeltByObject = [/^expl/, /^i?obj/].every(
-    (part) => dependents(sentence, host, part)[0] >= 0,
-  );
-  if ((isFeltByObject && marker === 'that') || (form === 'gerund' && isIrresistible(site)))
-    return grantedWithin(outer);
+  const isFeltByObject =
+    marker === 'that' &&
+    [/^expl/, /^i?obj/].every((part) => dependents(sentence, host, part).length > 0);
+  if (isFeltByObject || (form === 'gerund' && isIrresistible(site))) return grantedWithin(outer);
   const listed = listedClassOf(sentence, site, form);
   // "saw him leave" and "let it go" may be parsed as clauses, but "insisted that he leave" is one.
   const isBare = form === 'clause' && finiteWordOf(sentence, head) === undefined;
@@ -200,7 +198,7 @@ function ofNoun(site: Site): KnownStance {
   const isDenied =
     outer.negated &&
     (relation === 'obj' || (relation === 'nsubj' && lemmaAt(sentence, host) === 'be')) &&
-    !hasOwnNo(sentence, head);
+    !hasWordBelow(sentence, head, /^det/, /^no$/);
   const isOwned = dependents(sentence, head, /poss$/).length > 0;
   if (isAsserted(outer))
     return inside(
@@ -212,10 +210,6 @@ function ofNoun(site: Site): KnownStance {
   const isRule = outer.factuality === 'required' || outer.factuality === 'conditional';
   if (isOwned && !isRule) return grantedWithin(outer);
   return inside(outer, outer.factuality === 'required' ? 'conditional' : 'fact');
-}
-
-function hasOwnNo(sentence: Labelled, noun: number): boolean {
-  return dependents(sentence, noun, /^det/).some((each) => wordAt(sentence, each) === 'no');
 }
 
 /** "Selling it was a mistake" happened; "selling it would be a mistake" did not. */

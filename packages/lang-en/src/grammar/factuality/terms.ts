@@ -1,12 +1,12 @@
 import {
   finiteWordOf,
+  hasLemmaBelow,
   isPerfectClause,
   lemmaAt,
   markerOfClause,
   tagAt,
   type Labelled,
 } from '../clauses.js';
-import { dependents } from '../words.js';
 
 /* Contracts set conditions with no "if" and no modal: "The fee is due when the goods arrive". */
 
@@ -25,13 +25,15 @@ function isSimplePresent(sentence: Labelled, head: number): boolean {
 
 /** Whether an adverbial clause is the condition on which its host holds. */
 export function setsTerm(sentence: Labelled, clause: number, host: number): boolean {
-  if (!isSimplePresent(sentence, host) || isPerfectClause(sentence, host)) return false;
-  const [marker, lemma] = [markerOfClause(sentence, clause), lemmaAt(sentence, host)];
-  if (marker === 'by') return ASSENT.test(lemma);
-  if (!/^(?:when|once)$/.test(marker) || !isSimplePresent(sentence, clause)) return false;
-  return (
+  const lemma = lemmaAt(sentence, host);
+  const isAssent = ASSENT.test(lemma);
+  const isOfForce =
     IN_FORCE.test(lemma) ||
-    (BOUND.test(lemma) &&
-      dependents(sentence, host, /^nsubj/).some((each) => INSTRUMENT.test(lemmaAt(sentence, each))))
-  );
+    (BOUND.test(lemma) && hasLemmaBelow(sentence, host, /^nsubj/, INSTRUMENT));
+  if (!isAssent && !isOfForce) return false;
+  if (!isSimplePresent(sentence, host) || isPerfectClause(sentence, host)) return false;
+  const marker = markerOfClause(sentence, clause);
+  return isAssent
+    ? marker === 'by'
+    : /^(?:when|once)$/.test(marker) && isSimplePresent(sentence, clause);
 }
